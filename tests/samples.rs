@@ -1,0 +1,65 @@
+//! Every pair of files in tests/samples/, on the real binaries.
+
+pub mod common;
+
+use std::fs;
+
+use common::{process::feed, samples, scratch::Scratch, text, PROBLEMS};
+
+#[test]
+fn the_binaries_answer_every_sample() {
+    let mut failures = String::new();
+    for problem in PROBLEMS {
+        for sample in samples::of(problem).unwrap() {
+            let reply = feed(&mut problem.solution(), &sample.input);
+            if reply.status != Some(0) || !text::same_answer(&sample.answer, &reply.stdout) {
+                failures += &format!(
+                    "\n{}\nexpected:\n{}\nactual:\n{}{}",
+                    sample.path.display(),
+                    sample.answer.trim_end(),
+                    reply.stdout,
+                    reply.stderr
+                );
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{failures}");
+}
+
+#[test]
+fn an_empty_folder_or_an_unpaired_file_fails() {
+    for (files, complaint) in [
+        (&[][..], "holds no samples"),
+        (&["a.in", "a.out", "b.in"], "b.in is not in"),
+        (&["a.in", "a.out", "b.out"], "b.out is not in"),
+        (&["a.in", "a.out", "a.txt"], "a.txt is not in"),
+    ] {
+        let folder = Scratch::new().unwrap();
+        for file in files {
+            fs::write(folder.path.join(file), "1\n").unwrap();
+        }
+        let error = samples::in_folder(&folder.path).err().unwrap();
+        assert!(error.contains(complaint), "{error}");
+    }
+}
+
+#[test]
+fn a_pair_saved_on_windows_is_found_and_read() {
+    let folder = Scratch::new().unwrap();
+    fs::write(folder.path.join(".DS_Store"), "").unwrap();
+    fs::write(folder.path.join("my.case.in"), "5 17").unwrap();
+    fs::write(folder.path.join("my.case.out"), text::utf16("4 \r\n2", u16::to_le_bytes)).unwrap();
+    let found = samples::in_folder(&folder.path).unwrap();
+    assert_eq!(found.len(), 1);
+    assert!(text::same_answer(&found[0].answer, "4\n2\n"));
+}
+
+#[test]
+fn only_trailing_whitespace_is_ignored_in_an_answer() {
+    for same in ["4\n2", "4 \r\n2\t\r\n\r\n", "4\n2\n \n"] {
+        assert!(text::same_answer("4\n2\n", same), "{same:?}");
+    }
+    for different in ["", "4", "4 2", " 4\n2", "4\n\n2", "4\n2\n0", "4\n02"] {
+        assert!(!text::same_answer("4\n2\n", different), "{different:?}");
+    }
+}
