@@ -1,13 +1,11 @@
 //! The input contract in README.md, row by row, on the real binaries.
 
-pub mod common;
-
 use std::fs::File;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use common::process::{feed, finish, spawn_piped, Reply};
-use common::{text::utf16, PROBLEMS, ROOT};
+use crate::common::process::{feed, finish, spawn_piped, Reply};
+use crate::common::{text::utf16, PROBLEMS, ROOT};
 
 const TRANSFER: usize = 0;
 const CLIMB: usize = 1;
@@ -232,6 +230,15 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
 }
 
 #[test]
+fn someone_typing_needs_no_ctrl_d() {
+    each_sample(|command, sample, answer| {
+        let Some((mut keyboard, terminal)) = crate::common::os::terminal() else { return };
+        keyboard.write_all(sample.as_bytes()).unwrap();
+        assert_eq!(Reply::from(command.stdin(terminal).output().unwrap()), answered(answer));
+    });
+}
+
+#[test]
 fn unreadable_input_is_refused() {
     // Windows does not open a folder as a file.
     let Ok(folder) = File::open(ROOT) else { return };
@@ -246,7 +253,7 @@ fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
     for problem in PROBLEMS {
-        let sample = &common::samples::of(problem).unwrap()[0].path;
+        let sample = &crate::common::samples::of(problem).unwrap()[0].path;
         for arguments in [&[][..], &["--help"]] {
             let mut command = problem.solution();
             command.args(arguments).stdout(full.try_clone().unwrap());

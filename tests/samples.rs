@@ -1,10 +1,8 @@
 //! Every pair of files in tests/samples/, on the real binaries.
 
-pub mod common;
-
 use std::fs;
 
-use common::{process::feed, samples, scratch::Scratch, text, PROBLEMS};
+use crate::common::{process::feed, samples, scratch::Scratch, text, PROBLEMS};
 
 #[test]
 fn the_binaries_answer_every_sample() {

@@ -1,12 +1,10 @@
 //! Each file in src/bin/ is a whole submission.
 
-pub mod common;
-
 use std::fs;
 use std::process::Command;
 
-use common::process::{compile, feed, rustc};
-use common::{samples, scratch::Scratch, text, PROBLEMS};
+use crate::common::process::{compile, feed, rustc};
+use crate::common::{samples, scratch::Scratch, text, PROBLEMS};
 
 fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();

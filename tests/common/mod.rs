@@ -1,33 +1,32 @@
-//! What the tests and the tools share.
+//! What the tests and the tools share. A problem is one module here and one entry in `PROBLEMS`.
 
+pub mod climb;
+pub mod hide_seek;
+pub mod transfer;
+
+pub mod command;
+pub mod measure;
+pub mod os;
+pub mod problem;
 pub mod process;
+pub mod rng;
 pub mod samples;
 pub mod scratch;
+pub mod supervisor;
 pub mod text;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use problem::Problem;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const MB: u64 = 1 << 20;
 
-pub static PROBLEMS: [&Problem; 3] = [
-    &Problem { binary: "transfer_5214", built: option_env!("CARGO_BIN_EXE_transfer_5214") },
-    &Problem { binary: "climb_2412", built: option_env!("CARGO_BIN_EXE_climb_2412") },
-    &Problem { binary: "hide_seek_12851", built: option_env!("CARGO_BIN_EXE_hide_seek_12851") },
-];
+pub static PROBLEMS: [&Problem; 3] = [&transfer::PROBLEM, &climb::PROBLEM, &hide_seek::PROBLEM];
 
-pub struct Problem {
-    pub binary: &'static str,
-    /// Cargo's build of the solution. An example gets none.
-    pub built: Option<&'static str>,
-}
-
-impl Problem {
-    pub fn source(&self) -> PathBuf {
-        Path::new(ROOT).join("src").join("bin").join(self.binary).with_extension("rs")
-    }
-
-    pub fn solution(&self) -> Command {
-        Command::new(self.built.expect("Cargo builds the binaries for a test"))
-    }
+/// The problem with this number or binary name.
+pub fn find_problem(name: &str) -> Result<&'static Problem, String> {
+    let found = PROBLEMS.iter().find(|problem| [problem.number, problem.binary].contains(&name));
+    found.copied().ok_or_else(|| {
+        let known = PROBLEMS.map(|problem| format!("{} ({})", problem.number, problem.binary));
+        format!("unknown problem {name:?}; choose from {}", known.join(", "))
+    })
 }

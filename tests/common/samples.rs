@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{text, Problem, ROOT};
+use super::{problem::Problem, text, ROOT};
 
 pub struct Sample {
     pub path: PathBuf,

@@ -1,5 +1,38 @@
 //! Inputs and answers as text.
 
+use std::fmt::Write;
+
+/// The numbers of a valid input, however it is spaced.
+pub fn numbers(input: &str) -> Vec<usize> {
+    let tokens = input.split(|c: char| !c.is_ascii_digit()).filter(|token| !token.is_empty());
+    tokens.map(|token| token.parse().expect("the input is valid")).collect()
+}
+
+/// The statement's layout: one space between numbers, and LF after each row.
+pub fn layout<Row: AsRef<[usize]>>(rows: impl IntoIterator<Item = Row>) -> String {
+    let mut text = String::new();
+    for row in rows {
+        for number in row.as_ref() {
+            write!(text, "{number} ").expect("a String takes any text");
+        }
+        text.pop();
+        text.push('\n');
+    }
+    text
+}
+
+/// The rows of an input, if it is exactly in the statement's layout.
+pub fn exact_rows(input: &str) -> Option<Vec<Vec<usize>>> {
+    let row = |line: &str| line.split(' ').map(|token| token.parse().ok()).collect();
+    let rows: Vec<Vec<usize>> = input.lines().map(row).collect::<Option<_>>()?;
+    (layout(&rows) == input).then_some(rows)
+}
+
+/// The answer line of a search that may fail.
+pub fn count_or_minus_one(count: Option<usize>) -> String {
+    count.map_or("-1\n".into(), |count| format!("{count}\n"))
+}
+
 /// A file's text, whichever way Notepad saved it.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {

@@ -1,0 +1,134 @@
+//! Runs a program that may do anything, under the supervisor, and keeps a bounded part of its output.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Read};
+use std::process::{ExitCode, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::Duration;
+use std::{fs, thread};
+
+use super::supervisor::{self, Caps, Report, INPUT_FILE, REPORT_FILE};
+use super::{command, os, scratch::Scratch, text};
+
+/// Far more than any answer, so more than this counts as endless.
+pub const STDOUT_BYTES: usize = 256 * 1024;
+const STDERR_TAIL_BYTES: usize = 4 * 1024;
+const POLL: Duration = Duration::from_millis(20);
+
+pub struct Run {
+    pub stdout: Vec<u8>,
+    pub stderr_tail: Vec<u8>,
+    pub report: Report,
+}
+
+impl Run {
+    pub fn flooded(&self) -> bool {
+        self.stdout.len() > STDOUT_BYTES
+    }
+
+    pub fn printed(&self, answer: &str) -> bool {
+        !self.flooded() && text::same_answer(answer, &String::from_utf8_lossy(&self.stdout))
+    }
+}
+
+/// The `main` of a tool that measures programs. An error from `tool` means exit status 2.
+pub fn tool_main(tool: fn() -> Result<ExitCode, String>) -> ExitCode {
+    supervisor::serve_if_asked();
+    os::catch_interrupts();
+    let outcome = tool();
+    os::end_if_interrupted();
+    outcome.unwrap_or_else(|message| {
+        let _ = io::Write::write_all(&mut io::stderr(), format!("error: {message}\n").as_bytes());
+        ExitCode::from(2)
+    })
+}
+
+/// An input on disk. As a file it can be mapped or reopened, and a program need not read it.
+pub struct InputFile(Scratch);
+
+enum Piece {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+impl InputFile {
+    pub fn new(input: &str) -> Result<InputFile, String> {
+        Scratch::new()
+            .and_then(|folder| {
+                fs::write(folder.path.join(INPUT_FILE), input).map(|()| InputFile(folder))
+            })
+            .map_err(|error| format!("cannot write a temporary file: {error}"))
+    }
+
+    /// Only for a process whose `main` is `tool_main`.
+    pub fn run(&self, program: &[OsString], caps: Caps) -> Result<Run, String> {
+        let supervised = self.supervise(program, caps);
+        if os::interrupted() {
+            return Err("interrupted".into());
+        }
+        let (stdout, stderr_tail, report) =
+            supervised.map_err(|error| format!("cannot supervise the program: {error}"))?;
+        let report =
+            Report::decode(&report).ok_or_else(|| command::cannot_start(program, &report))?;
+        Ok(Run { stdout, stderr_tail, report })
+    }
+
+    /// The program's stdout, the tail of its stderr, and the text of the report.
+    fn supervise(
+        &self,
+        program: &[OsString],
+        caps: Caps,
+    ) -> io::Result<(Vec<u8>, Vec<u8>, String)> {
+        let mut helper = supervisor::command(&self.0.path, caps, program)?
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let (sender, pieces) = mpsc::sync_channel(4);
+        forward(helper.stdout.take().expect("it is piped"), Piece::Stdout, sender.clone());
+        forward(helper.stderr.take().expect("it is piped"), Piece::Stderr, sender);
+
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        // A process that left the group can keep the pipes open, so the wait after the helper's
+        // end is bounded: by more rounds than a full pipe takes to drain.
+        let mut rounds_left = 100;
+        while rounds_left > 0 {
+            match pieces.recv_timeout(POLL) {
+                Ok(Piece::Stdout(bytes)) if stdout.len() <= STDOUT_BYTES => stdout.extend(bytes),
+                Ok(Piece::Stderr(bytes)) => {
+                    stderr.extend(bytes);
+                    stderr.drain(..stderr.len().saturating_sub(STDERR_TAIL_BYTES));
+                }
+                Ok(Piece::Stdout(_)) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            if stdout.len() > STDOUT_BYTES || os::interrupted() {
+                drop(helper.stdin.take());
+            }
+            if helper.try_wait()?.is_some() {
+                rounds_left -= 1;
+            }
+        }
+        if !helper.wait()?.success() {
+            return Err(io::Error::new(ErrorKind::Other, "the helper process failed"));
+        }
+        Ok((stdout, stderr, fs::read_to_string(self.0.path.join(REPORT_FILE))?))
+    }
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    wrap: fn(Vec<u8>) -> Piece,
+    to: SyncSender<Piece>,
+) {
+    thread::spawn(move || {
+        let mut block = vec![0; 1 << 16];
+        loop {
+            match pipe.read(&mut block) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(count) if count > 0 && to.send(wrap(block[..count].to_vec())).is_ok() => {}
+                _ => return,
+            }
+        }
+    });
+}

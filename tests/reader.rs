@@ -1,0 +1,176 @@
+//! Properties of `mod input`, whose three copies submission.rs holds equal.
+
+#[allow(dead_code)]
+#[path = "../src/bin/climb_2412.rs"]
+mod solution;
+
+use std::io::{self, ErrorKind, Read};
+
+use crate::common::{process::feed, rng::Rng, text::utf16, PROBLEMS};
+use solution::Input;
+
+const BUFFER: usize = 65_536;
+const BLANKS: [&str; 10] = [" ", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", "\x1a"];
+
+/// Gives at most `largest` bytes a read, and is sometimes interrupted.
+struct Pieces<'a> {
+    rest: &'a [u8],
+    largest: usize,
+    rng: Rng,
+}
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.rng.one_in(50) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let size = self.rng.within(1..=self.largest).min(buffer.len());
+        self.rest.read(&mut buffer[..size])
+    }
+}
+
+fn in_pieces(rest: &[u8], largest: usize, seed: u64) -> Pieces<'_> {
+    Pieces { rest, largest, rng: Rng::new(seed) }
+}
+
+/// The numbers, and the error that ends them.
+fn read_all(source: impl Read, largest: u32) -> (Vec<u32>, String) {
+    let mut input = Input::new(source);
+    let mut numbers = Vec::new();
+    loop {
+        match input.number("value", 0..=largest) {
+            Ok(number) => numbers.push(number),
+            Err(message) => return (numbers, message),
+        }
+    }
+}
+
+/// What `read_all` must say at the end of `text`.
+fn end_of(text: &str) -> String {
+    let line = 1 + text.replace("\r\n", "\n").matches(['\r', '\n']).count();
+    format!("line {line}: value must be in 0..={}, found end of input", u32::MAX)
+}
+
+fn any_numbers(rng: &mut Rng, count: usize) -> Vec<u32> {
+    (0..count).map(|_| (rng.within(0..=u32::MAX as usize) >> rng.within(0..=31)) as u32).collect()
+}
+
+fn any_spelling(rng: &mut Rng, numbers: &[u32]) -> String {
+    let mut text = String::new();
+    for (index, number) in numbers.iter().enumerate() {
+        (0..rng.within(index.min(1)..=3)).for_each(|_| text += rng.pick(&BLANKS));
+        let width = if rng.one_in(8) { rng.within(1..=32) } else { 1 };
+        text += &format!("{number:0width$}");
+    }
+    (0..rng.within(0..=2)).for_each(|_| text += rng.pick(&BLANKS));
+    text
+}
+
+fn any_encoding(rng: &mut Rng, text: &str) -> Vec<u8> {
+    match rng.within(1..=6) {
+        1 => utf16(text, u16::to_le_bytes),
+        2 => utf16(text, u16::to_be_bytes),
+        3 => format!("\u{feff}{text}").into(),
+        _ => text.into(),
+    }
+}
+
+fn damage(rng: &mut Rng, bytes: &mut Vec<u8>) {
+    let place = rng.within(0..=bytes.len());
+    let byte = if rng.one_in(2) { rng.pick(b"09/:-. \r\n\0") } else { rng.within(0..=255) as u8 };
+    match rng.within(1..=6) {
+        1 => bytes.truncate(place),
+        2 => drop(bytes.splice(place..place, vec![byte; rng.within(1..=40)])),
+        3 if place < bytes.len() => drop(bytes.remove(place)),
+        4 if place < bytes.len() => bytes[place] = byte,
+        _ => bytes.insert(place, byte),
+    }
+}
+
+#[test]
+fn any_spelling_in_pieces_of_any_size_gives_the_same_numbers() {
+    for seed in 0..1_000 {
+        let rng = &mut Rng::new(seed);
+        let count = if seed % 200 == 0 { 20_000 } else { rng.within(0..=40) };
+        let numbers = any_numbers(rng, count);
+        let text = any_spelling(rng, &numbers);
+        let bytes = any_encoding(rng, &text);
+        let expected = (numbers, end_of(&text));
+        for largest in [1, 3, 9, 40, 4 * BUFFER] {
+            let actual = read_all(in_pieces(&bytes, largest, seed), u32::MAX);
+            assert!(
+                actual == expected,
+                "seed {seed}, pieces of {largest}: {text:?} gave {actual:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_buffers_edge_may_fall_at_any_byte() {
+    let tail = format!("1234567\r\n\u{a0}89 {:032}\r\r\n4000000000\t5", 6);
+    for before_edge in 0..=tail.len() {
+        let text = format!("7{}{tail}", " ".repeat(BUFFER - 1 - before_edge));
+        let expected = (vec![7, 1_234_567, 89, 6, 4_000_000_000, 5], end_of(&text));
+        assert_eq!(read_all(text.as_bytes(), u32::MAX), expected, "{before_edge}");
+    }
+}
+
+/// The fast path needs eight buffered bytes, so a byte at a time is the slow path alone.
+fn assert_paths_agree(bytes: &[u8], largest: u32) -> (Vec<u32>, String) {
+    let slow = read_all(in_pieces(bytes, 1, 0), largest);
+    assert_eq!(read_all(bytes, largest), slow, "{}", bytes.escape_ascii());
+    slow
+}
+
+#[test]
+fn both_paths_agree_on_every_byte_after_every_number_of_digits() {
+    for digits in 0..=9 {
+        for byte in 0..=255 {
+            let bytes = [b"1 ", &b"908172635"[..digits], &[byte], b"4\n5       "].concat();
+            let (numbers, _) = assert_paths_agree(&bytes, u32::MAX);
+            let legal = byte.is_ascii_digit() || b" \t\r\n\x1a\xa0".contains(&byte);
+            let overflows = digits == 9 || (digits == 8 && byte.is_ascii_digit());
+            assert!(overflows || legal == (numbers.last() == Some(&5)), "{}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn both_paths_agree_on_damaged_input() {
+    for seed in 0..5_000 {
+        let rng = &mut Rng::new(seed);
+        let numbers = any_numbers(rng, 12);
+        let text = any_spelling(rng, &numbers);
+        let mut bytes = any_encoding(rng, &text);
+        damage(rng, &mut bytes);
+        let (_, error) = assert_paths_agree(&bytes, rng.pick(&[u32::MAX, u32::MAX, 999_999]));
+        assert!(
+            error.starts_with("line ") && !error.contains(char::is_control),
+            "seed {seed}: {error:?}"
+        );
+    }
+}
+
+#[test]
+fn damaged_input_gets_an_answer_or_one_error_line() {
+    for problem in PROBLEMS {
+        for seed in 0..300 {
+            let rng = &mut Rng::new(seed);
+            let text = (problem.generate)(rng, 0.2);
+            let mut bytes = any_encoding(rng, &text);
+            (0..rng.within(1..=3)).for_each(|_| damage(rng, &mut bytes));
+            let reply = feed(&mut problem.solution(), &bytes);
+            let one_line =
+                |start| reply.stderr.starts_with(start) && reply.stderr.lines().count() == 1;
+            let as_promised = match reply.status {
+                Some(0) => {
+                    !reply.stdout.is_empty() && (reply.stderr.is_empty() || one_line("warning: "))
+                }
+                Some(1) => reply.stdout.is_empty() && one_line("error: line "),
+                _ => false,
+            };
+            assert!(as_promised, "seed {seed}: {} gave {reply:?}", bytes.escape_ascii());
+        }
+    }
+}

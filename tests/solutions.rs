@@ -1,0 +1,133 @@
+//! The real binaries against the oracles and the constructed cases, and checks on those cases.
+
+use crate::common::problem::{Case, Problem, DEFAULT_SEED};
+use crate::common::{climb, hide_seek, process::feed, samples, text, transfer, PROBLEMS};
+
+const GENERATED: usize = 2_000;
+
+fn check(problem: &Problem, case: &Case) {
+    let reply = feed(&mut problem.solution(), &case.input);
+    assert!(
+        reply.status == Some(0) && reply.stdout == case.answer && reply.stderr.is_empty(),
+        "{} fails {}\ninput:\n{:.20000}\nexpected:\n{}actual: {reply:?}",
+        problem.binary,
+        case.name,
+        case.input,
+        case.answer
+    );
+}
+
+fn check_legal(problem: &Problem, case: &Case) {
+    assert!(problem.allows(&case.input), "{} is not legal:\n{:.2000}", case.name, case.input);
+    check(problem, case);
+}
+
+/// `one_move` is the first line of an answer that takes a single move.
+fn check_generated(problem: &Problem, one_move: i64) {
+    let seed = std::env::var("SEED").map_or(DEFAULT_SEED, |seed| seed.parse().unwrap());
+    let (mut trivial, mut size) = (0, 0);
+    for case in problem.generated(seed, GENERATED) {
+        check_legal(problem, &case);
+        assert!(case.input.len() >= size, "{} is smaller than the one before", case.name);
+        size = case.input.len();
+        let first_line: i64 = case.answer.lines().next().unwrap().parse().unwrap();
+        trivial += usize::from(first_line <= one_move);
+    }
+    assert!(trivial < GENERATED / 3, "{trivial} cases are unreachable or take one move at most");
+}
+
+#[test]
+fn generated_networks_agree_with_the_oracle_and_are_not_trivial() {
+    check_generated(&transfer::PROBLEM, 2);
+}
+
+#[test]
+fn generated_walls_agree_with_the_oracle_and_are_not_trivial() {
+    check_generated(&climb::PROBLEM, 1);
+}
+
+#[test]
+fn generated_chases_agree_with_the_oracle_and_are_not_trivial() {
+    check_generated(&hide_seek::PROBLEM, 1);
+}
+
+#[test]
+fn traps() {
+    for problem in PROBLEMS {
+        (problem.traps)().iter().for_each(|case| check_legal(problem, case));
+    }
+}
+
+#[test]
+fn full_size_cases() {
+    for problem in PROBLEMS {
+        problem.full_size.iter().for_each(|recipe| check_legal(problem, &recipe.case()));
+    }
+}
+
+#[test]
+fn ten_times_the_size() {
+    for problem in PROBLEMS {
+        let cases = problem.full_size.iter().filter_map(|recipe| recipe.tenfold());
+        assert!(cases.map(|case| check(problem, &case)).count() > 0);
+    }
+}
+
+#[test]
+fn the_oracles_reproduce_every_sample() {
+    for problem in PROBLEMS {
+        for sample in samples::of(problem).unwrap() {
+            let found = (problem.oracle)(&text::decode(&sample.input));
+            let (path, expected) = (sample.path.display(), &sample.answer);
+            assert!(
+                text::same_answer(expected, &found),
+                "{path}\nexpected:\n{expected}\nactual:\n{found}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_cases() {
+    for problem in PROBLEMS {
+        let inputs = |seed| problem.generated(seed, 20).map(|case| case.input).collect::<Vec<_>>();
+        assert_eq!(inputs(7), inputs(7));
+        assert_ne!(inputs(7), inputs(8));
+    }
+}
+
+#[test]
+fn each_of_the_24_moves_has_a_wall_that_needs_it() {
+    assert_eq!(climb::moves().count(), 24);
+    for step in climb::moves() {
+        let wall = climb::only_way_on(step).input;
+        assert!(climb::shortest_route(&wall, None).is_some(), "{step:?}");
+        assert_eq!(climb::shortest_route(&wall, Some(step)), None, "{step:?}");
+    }
+}
+
+#[test]
+fn the_long_skip_passes_20_000_holds_in_either_order() {
+    let recipe = climb::PROBLEM.full_size.iter().find(|recipe| recipe.name == "long_skip").unwrap();
+    let wall = recipe.case().input;
+    let holds = &text::exact_rows(&wall).unwrap()[1..];
+    for (major, minor) in [(0, 1), (1, 0)] {
+        let between =
+            holds.iter().filter(|hold| ((2, 2)..(4, 4)).contains(&(hold[major], hold[minor])));
+        assert!(between.count() > 20_001);
+    }
+    let cut = wall.replace("\n4 4\n", "\n9 9\n");
+    assert_eq!(climb::shortest_route(&cut, None), None);
+}
+
+#[test]
+fn inputs_that_break_the_statement_or_its_layout_are_not_allowed() {
+    let illegal: [&[&str]; 3] = [
+        &["2 2 1\n1 1\n", "2 2 1\n1 3\n", "2 2 2\n1 2\n", "2 2 1\n1\n2\n", "100001 1 1\n1\n"],
+        &["1 1\n0 0\n", "2 1\n1 1\n1 1\n", "1 1\n1 2\n", "1 1\n1000001 1\n", "1 200001\n1 1\n"],
+        &["", "5 17", "5 17\r\n", "5  17\n", "05 17\n", "5\n17\n", "5 17\n\n", "5 100001\n"],
+    ];
+    for (problem, inputs) in PROBLEMS.iter().zip(illegal) {
+        inputs.iter().for_each(|input| assert!(!problem.allows(input), "{input:?}"));
+    }
+}

@@ -1,0 +1,179 @@
+//! `cargo bench`: times the judge's build of each solution beside a program that only reads.
+
+#[path = "../common/mod.rs"]
+pub mod common;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use common::measure::{self, InputFile};
+use common::os::Exit;
+use common::problem::{Case, Problem};
+use common::{process::compile, scratch::Scratch, supervisor::Caps, MB, PROBLEMS, ROOT};
+
+const USAGE: &str = "\
+Usage: cargo bench [-- PROBLEM [COMMAND...]]
+
+Times the solutions on the full-size cases. PROBLEM is 5214, 2412, 12851 or a binary's name.
+COMMAND adds your program as a column. It runs without a shell, in the crate's root.";
+
+const MOST_ROUNDS: usize = 41;
+const FEWEST_ROUNDS: usize = 5;
+/// After this long a case gets no more than the fewest rounds.
+const PATIENCE: Duration = Duration::from_secs(2);
+const CAPS: Caps =
+    Caps { cpu: Duration::from_secs(20), wall: Duration::from_secs(30), memory: 2048 * MB };
+/// At ten times the size, linear is 10 and quadratic is 100.
+const SUSPECT_GROWTH: f64 = 40.0;
+
+struct Entrant<'a> {
+    command: &'a [OsString],
+    input: &'a InputFile,
+    /// The floor has none.
+    answer: Option<&'a str>,
+}
+
+#[derive(Default)]
+struct Score {
+    times: Vec<Duration>,
+    peak: Option<u64>,
+    fault: Option<&'static str>,
+}
+
+impl Score {
+    fn median_ms(&self) -> f64 {
+        let mut times = self.times.clone();
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1e3
+    }
+
+    fn peak_mb(&self) -> Option<f64> {
+        self.peak.map(|bytes| bytes as f64 / MB as f64)
+    }
+
+    fn mark(&self) -> String {
+        self.fault.map_or(String::new(), |fault| format!("  {fault}"))
+    }
+}
+
+/// Runs the entrants in turn, round after round, so that noise falls on all alike.
+fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
+    let mut scores: Vec<Score> = entrants.iter().map(|_| Score::default()).collect();
+    let started = Instant::now();
+    for round in 0..MOST_ROUNDS {
+        if round >= FEWEST_ROUNDS && started.elapsed() > PATIENCE {
+            break;
+        }
+        for (entrant, score) in entrants.iter().zip(&mut scores) {
+            if score.fault.is_some() {
+                continue;
+            }
+            let run = entrant.input.run(entrant.command, CAPS)?;
+            score.times.push(run.report.wall);
+            score.peak = score.peak.max(run.report.usage.memory);
+            score.fault = match run.report.exit {
+                None if !run.flooded() => Some("STOPPED"),
+                Some(exit) if exit != Exit::Status(0) => Some("CRASHED"),
+                _ => entrant.answer.filter(|answer| !run.printed(answer)).map(|_| "WRONG ANSWER"),
+            };
+        }
+    }
+    Ok(scores)
+}
+
+/// Our solution's score, which means nothing unless its answer was right.
+fn checked<'a>(score: &'a Score, case: &Case) -> Result<&'a Score, String> {
+    score.fault.map_or(Ok(score), |fault| Err(format!("our solution on {}: {fault}", case.name)))
+}
+
+fn tenths(figure: Option<f64>) -> String {
+    figure.map_or("n/a".into(), |figure| format!("{figure:.1}"))
+}
+
+fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), String> {
+    let [ours, floor, yours] = programs;
+    let extra = if yours.is_empty() { "" } else { "   yours ms  yours/ours  yours MB" };
+    println!("\n{:24}  ours ms  floor ms  ours/floor  ours MB{extra}", problem.binary);
+    for case in problem.full_size.iter().map(|recipe| recipe.case()) {
+        let (input, answer) = (&InputFile::new(&case.input)?, Some(case.answer.as_str()));
+        let mut entrants = vec![
+            Entrant { command: ours, input, answer },
+            Entrant { command: floor, input, answer: None },
+        ];
+        if !yours.is_empty() {
+            entrants.push(Entrant { command: yours, input, answer });
+        }
+        let scores = race(&entrants)?;
+        let (ms, floor_ms) = (checked(&scores[0], &case)?.median_ms(), scores[1].median_ms());
+        let peak = tenths(scores[0].peak_mb());
+        print!("  {:22} {ms:8.2} {floor_ms:9.2} {:11.2} {peak:>8}", case.name, ms / floor_ms);
+        if let Some(score) = scores.get(2) {
+            let (your_ms, peak) = (score.median_ms(), tenths(score.peak_mb()));
+            print!(" {your_ms:10.2} {:11.2} {peak:>9}{}", your_ms / ms, score.mark());
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn print_growth(problem: &Problem, command: &[OsString]) -> Result<(), String> {
+    println!("{:24}  ours ms    growth     ours MB   growth", "at ten times the size");
+    for recipe in problem.full_size {
+        let Some(tenfold) = recipe.tenfold() else { continue };
+        let case = recipe.case();
+        let inputs = [InputFile::new(&case.input)?, InputFile::new(&tenfold.input)?];
+        let scores = race(&[
+            Entrant { command, input: &inputs[0], answer: Some(&case.answer) },
+            Entrant { command, input: &inputs[1], answer: Some(&tenfold.answer) },
+        ])?;
+        let (small, large) = (checked(&scores[0], &case)?, checked(&scores[1], &tenfold)?);
+        let time = large.median_ms() / small.median_ms();
+        let memory = large.peak_mb().zip(small.peak_mb()).map(|(large, small)| large / small);
+        let suspect = time.max(memory.unwrap_or(0.0)) > SUSPECT_GROWTH;
+        println!(
+            "  {:22} {:8.2} {time:8.1}x {:>11} {:>7}x{}",
+            case.name,
+            large.median_ms(),
+            tenths(large.peak_mb()),
+            tenths(memory),
+            if suspect { "  INVESTIGATE" } else { "" }
+        );
+    }
+    Ok(())
+}
+
+fn bench() -> Result<ExitCode, String> {
+    let mut words: Vec<OsString> = env::args_os().skip(1).collect();
+    // `cargo bench` adds this word last, and `cargo test --all-targets` does not.
+    if words.pop().unwrap_or_default() != "--bench" {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (problems, yours) = match &words[..] {
+        [] => (PROBLEMS.to_vec(), &[][..]),
+        [flag, ..] if flag == "-h" || flag == "--help" => {
+            println!("{USAGE}");
+            return Ok(ExitCode::SUCCESS);
+        }
+        [name, command @ ..] => (vec![common::find_problem(&name.to_string_lossy())?], command),
+    };
+
+    let scratch = Scratch::new().map_err(|error| format!("cannot make a folder: {error}"))?;
+    let build =
+        |source: &Path, name: &str| [compile(source, "2021", &scratch.path.join(name)).into()];
+    let floor = build(&Path::new(ROOT).join("tests/tools/floor.rs"), "floor");
+    println!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs, and peak resident memory.");
+    println!("Ours is built with `rustc -O`. The floor only reads the input.");
+    for problem in problems {
+        let ours = build(&problem.source(), problem.binary);
+        print_speed(problem, [&ours, &floor, yours])?;
+        print_growth(problem, &ours)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    measure::tool_main(bench)
+}
