@@ -4,6 +4,7 @@ pub mod common;
 
 mod exhaustive;
 mod input;
+mod judge;
 mod reader;
 mod samples;
 mod solutions;

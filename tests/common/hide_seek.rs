@@ -25,7 +25,7 @@ pub static PROBLEM: Problem = Problem {
             "ways counted by positions (from 1, +1 and *2 are two), or a position closed too early",
         ),
         ("already_there", "N = K reported as 0 ways, or as 2 seconds"),
-        ("overshoot", "a search that allows no position past K"),
+        ("overshoot", "a search that allows no position past K, or none below N"),
         ("most_ways", "a position closed at its first arrival, so that equal routes are lost"),
         ("only_backwards", ONE_SHORT),
         ("whole_range", ONE_SHORT),

@@ -30,3 +30,7 @@ pub fn find_problem(name: &str) -> Result<&'static Problem, String> {
         format!("unknown problem {name:?}; choose from {}", known.join(", "))
     })
 }
+
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / MB as f64
+}

@@ -125,7 +125,7 @@ mod platform {
         }
 
         /// Memory only: the cap on wall time stops a slow program.
-        pub fn ask_ps(&self) -> Option<Usage> {
+        fn ask_ps(&self) -> Option<Usage> {
             let table =
                 Command::new("ps").args(["-A", "-o", "pgid=", "-o", "rss="]).output().ok()?;
             let kib = |row: &str| {

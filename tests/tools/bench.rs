@@ -51,7 +51,7 @@ impl Score {
     }
 
     fn peak_mb(&self) -> Option<f64> {
-        self.peak.map(|bytes| bytes as f64 / MB as f64)
+        self.peak.map(common::megabytes)
     }
 
     fn mark(&self) -> String {

@@ -1,0 +1,90 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use crate::common::problem::{Problem, DEFAULT_SEED};
+use crate::common::{find_problem, ROOT};
+use crate::verdict::Limits;
+
+pub const HELP: &str = "\
+Usage: cargo judge [--time-limit SECONDS] [--memory-limit MB] [--seed N] [--save DIR] PROBLEM COMMAND...
+
+Finds an input that breaks your program: cargo judge 12851 python3 mine.py
+It runs samples, traps, generated cases and full-size cases, and stops at the first failure.
+
+  PROBLEM               5214, 2412, 12851, or a binary's name such as climb_2412
+  COMMAND...            your program and its arguments, run in this folder without a shell
+  --time-limit SECONDS  CPU time for one case (default: the problem's)
+  --memory-limit MB     peak resident memory (default: the problem's)
+  --seed N              picks other generated cases (default: 1)
+  --save DIR            where a failing case is saved (default: the crate's target/judge)
+  -h, --help            shows this text
+
+The last line starts with the verdict: AC (accepted), WA (wrong answer), TLE (time limit
+exceeded), MLE (memory limit exceeded) or RE (runtime error).
+Exit status: 0 for AC, 1 for another verdict, 2 for a usage error or a command that cannot start.";
+
+pub struct Options {
+    pub problem: &'static Problem,
+    pub command: Vec<OsString>,
+    pub limits: Limits,
+    pub seed: u64,
+    pub save: PathBuf,
+}
+
+impl Options {
+    /// `None` asks for the help text.
+    pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
+        let usage = HELP.lines().next().unwrap_or_default();
+        Options::read(words).map_err(|message| format!("{message}\n{usage}"))
+    }
+
+    fn read(mut words: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
+        let (mut seconds, mut mb, mut seed) = (None, None, DEFAULT_SEED);
+        let mut save = Path::new(ROOT).join("target").join("judge");
+        let problem = loop {
+            let word = words.next().ok_or("PROBLEM and COMMAND are missing")?;
+            let word = word.to_str().ok_or(format!("{word:?} is no option or problem"))?;
+            let (flag, attached) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
+            let mut value = || {
+                let value = attached.map(OsString::from).or_else(|| words.next());
+                value.filter(|value| !value.is_empty()).ok_or(format!("{flag} needs a value"))
+            };
+            match flag {
+                "-h" | "--help" => return Ok(None),
+                "--time-limit" => seconds = Some(number(flag, &value()?, 0.001..=86_400.0)?),
+                "--memory-limit" => mb = Some(number(flag, &value()?, 1..=1 << 20)?),
+                "--seed" => seed = number(flag, &value()?, 0..=u64::MAX)?,
+                "--save" => save = value()?.into(),
+                "--" => {}
+                _ if flag.starts_with('-') => return Err(format!("unknown option {flag:?}")),
+                _ => break find_problem(word)?,
+            }
+        };
+        let command: Vec<OsString> = words.skip_while(|word| word == "--").collect();
+        match command.first() {
+            None => return Err("COMMAND is missing: name your program after the problem".into()),
+            Some(word) if word == "-h" || word == "--help" => return Ok(None),
+            Some(_) => {}
+        }
+        let limits = Limits {
+            seconds: seconds.unwrap_or(problem.time_limit_seconds),
+            mb: mb.unwrap_or(problem.memory_limit_mb),
+        };
+        Ok(Some(Options { problem, command, limits, seed, save }))
+    }
+}
+
+fn number<T>(flag: &str, value: &OsStr, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Debug,
+{
+    let parsed = value.to_str().and_then(|text| text.parse().ok());
+    parsed
+        .filter(|number| range.contains(number))
+        .ok_or(format!("{flag} must be a number in {range:?}, found {value:?}"))
+}

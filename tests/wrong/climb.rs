@@ -1,0 +1,59 @@
+//! 2412 as a plain BFS that looks each of the 24 moves up in a map.
+
+use std::collections::{HashMap, VecDeque};
+
+pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
+    let mut holds: Vec<(i64, i64)> = numbers[2..].chunks(2).map(|xy| (xy[0], xy[1])).collect();
+    let highest = holds.iter().map(|&(_, y)| y).max().unwrap();
+    let top = if mistake == "goal_is_highest_hold" { highest } else { numbers[1] };
+    match mistake {
+        "grid_of_all_coordinates" => {
+            let mut grid = vec![vec![false; 1_000]; 1_000];
+            holds.iter().for_each(|&(x, y)| grid[y as usize][x as usize] = true);
+        }
+        "rows_one_short" => assert!(highest < 200_000, "no such row"),
+        "holds_one_short" => holds.truncate(49_999),
+        _ => {}
+    }
+    holds.push((0, 0));
+
+    let key = |(x, y): (i64, i64)| match mistake {
+        "16_bit_x" => y << 16 | x & 0xffff,
+        "key_of_width_1000000" => y * 1_000_000 + x,
+        "32_bit_key_by_row" => (y * 1_000_005 + x) as i32 as i64,
+        "32_bit_key_by_column" => ((x << 18) + y) as i32 as i64,
+        _ => (y << 32) + x,
+    };
+    // Each hold's place in the sorted order, for a window that counts holds.
+    holds.sort_by_key(|&(x, y)| if mistake.ends_with("_by_x") { (x, y) } else { (y, x) });
+    let window = if mistake.starts_with("window_of_20000") { 20_000 } else { usize::MAX };
+    let mut unseen: HashMap<i64, usize> = holds.iter().map(|&hold| key(hold)).zip(0..).collect();
+
+    let reach = if mistake == "reach_of_3" { 3 } else { 2 };
+    let allowed = |&(dx, dy): &(i64, i64)| match mistake {
+        "never_down" => dy >= 0,
+        "never_left" => dx >= 0,
+        "always_up" => dy > 0,
+        _ => mistake != format!("no_move_{dx}_{dy}"),
+    };
+    let moves: Vec<(i64, i64)> = (-reach..=reach)
+        .flat_map(|dx| (-reach..=reach).map(move |dy| (dx, dy)))
+        .filter(allowed)
+        .collect();
+
+    let mut queue = VecDeque::from([((0, 0), 0_usize, 0)]);
+    while let Some(((x, y), place, count)) = queue.pop_front() {
+        if y == top {
+            return if mistake == "16_bit_count" { count as i16 as i64 } else { count };
+        }
+        for next in moves.iter().map(|(dx, dy)| (x + dx, y + dy)).filter(|&(x, y)| x >= 0 && y >= 0)
+        {
+            let near = unseen.get(&key(next)).filter(|other| other.abs_diff(place) <= window);
+            if let Some(&other) = near {
+                unseen.remove(&key(next));
+                queue.push_back((next, other, count + 1));
+            }
+        }
+    }
+    -1
+}

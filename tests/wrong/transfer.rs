@@ -1,0 +1,110 @@
+//! 5214 as a plain BFS over stations and tubes, where a ride is two steps.
+
+use std::collections::VecDeque;
+use std::hint::black_box;
+
+pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
+    let (goal, size) = (numbers[0] as usize, numbers[1] as usize);
+    let narrow = |station: i64| {
+        if mistake == "16_bit_stations" {
+            station as u16 as u32
+        } else {
+            station as u32
+        }
+    };
+    let stops: Vec<u32> = numbers[3..].iter().map(|&station| narrow(station)).collect();
+    match mistake {
+        "no_case_for_one_station" if goal == 1 => return 2,
+        "tube_marked_at_first_seat" => return marking_first_seats(goal, size, &stops),
+        "row_is_one_way" | "relaxed_in_number_order" => {
+            return by_sweeps(goal, size, &stops, mistake)
+        }
+        "edge_for_each_pair" => {
+            drop(black_box(stops.chunks(size).map(|row| row.repeat(size)).collect::<Vec<_>>()))
+        }
+        _ => {}
+    }
+
+    let first_tube = match mistake {
+        "first_tube_numbered_n" => goal,
+        "first_tube_numbered_100000" => 100_000,
+        "first_tube_numbered_1001" => 1_001,
+        _ => goal + 1,
+    };
+    let room = if mistake == "array_one_short" { 101_000 } else { 101_001 };
+    let mut edges = vec![Vec::new(); room.min(first_tube.max(goal) + 1_001)];
+    for (tube, row) in (first_tube..).zip(stops.chunks(size)) {
+        for &station in row {
+            let at_station = &mut edges[station as usize];
+            if mistake != "room_for_255_tubes" || at_station.len() < 255 {
+                at_station.push(tube as u32);
+            }
+            edges[tube].push(station);
+        }
+    }
+
+    let mut steps = vec![-1; edges.len()];
+    let mut queue = VecDeque::from([1]);
+    steps[1] = 0;
+    while let Some(node) =
+        if mistake == "depth_first" { queue.pop_back() } else { queue.pop_front() }
+    {
+        for &next in &edges[node] {
+            if steps[next as usize] < 0 {
+                steps[next as usize] = steps[node] + 1;
+                queue.push_back(next as usize);
+            }
+        }
+    }
+    match (mistake, steps[goal]) {
+        ("adds_to_minus_one", -1) => 0,
+        ("infinity_of_1001", 2_000..) | (_, -1) => -1,
+        ("8_bit_distance", steps) => steps % 256 / 2 + 1,
+        (_, steps) => steps / 2 + 1,
+    }
+}
+
+/// Relaxes each station's rides, in number order.
+fn by_sweeps(goal: usize, size: usize, stops: &[u32], mistake: &str) -> i64 {
+    const FAR: i64 = 1 << 40;
+    let mut cost = vec![FAR; goal + 1];
+    cost[1] = 1;
+    let sweeps = if mistake == "relaxed_in_number_order" { 1 } else { goal };
+    for station in (0..sweeps).flat_map(|_| 1..=goal) {
+        for row in stops.chunks(size) {
+            let Some(seat) = row.iter().position(|&stop| stop as usize == station) else {
+                continue;
+            };
+            for &next in if mistake == "row_is_one_way" { &row[seat..] } else { row } {
+                cost[next as usize] = cost[next as usize].min(cost[station] + 1);
+            }
+        }
+    }
+    if cost[goal] < FAR {
+        cost[goal]
+    } else {
+        -1
+    }
+}
+
+/// Only a tube's first seat marks it, so the seats that come up earlier ride it again, and overwrite
+/// a cheaper cost.
+fn marking_first_seats(goal: usize, size: usize, stops: &[u32]) -> i64 {
+    let (mut cost, mut done) = (vec![-1; goal + 1], vec![false; goal + 1]);
+    let mut marked = vec![false; stops.len() / size];
+    let mut queue = VecDeque::from([1]);
+    cost[1] = 1;
+    while let Some(station) = queue.pop_front() {
+        done[station as usize] = true;
+        for (row, marked) in stops.chunks(size).zip(&mut marked) {
+            if !*marked && row.contains(&station) {
+                *marked = row[0] == station;
+                for &next in row.iter().rev().filter(|&&next| !done[next as usize]) {
+                    cost[next as usize] = cost[station as usize] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    cost[goal]
+}
