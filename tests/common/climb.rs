@@ -209,7 +209,7 @@ pub fn only_way_on([dx, dy]: Move) -> Case {
 
 fn traps() -> Vec<Case> {
     const TOO_FAR: &str = "a reach of more than 2";
-    const NARROW: &str = "a coordinate, or the square of a distance, kept in too few bits";
+    const NARROW: &str = "a coordinate or a squared distance in too few bits, or a grid too small";
     let literal = [
         ("one_move", "1 1\n0 1\n", "a count that is off by one, or a start that is left out"),
         ("three_up", "1 3\n0 3\n", TOO_FAR),

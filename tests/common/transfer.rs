@@ -36,12 +36,13 @@ pub static PROBLEM: Problem = Problem {
     full_size: &[
         Recipe {
             name: "chain",
-            exposes: "a distance type, an \"infinity\" or a number of rounds too small for 1,001",
+            exposes:
+                "K * K edges a tube, or a type, \"infinity\" or round count too small for 1,001",
             build: Build::Scaled(chain),
         },
         Recipe {
             name: "largest_numbers",
-            exposes: "an array one short, a 16-bit station, or a tube numbered like a station",
+            exposes: "K * K edges a tube, an array one short, or a tube numbered like a station",
             build: Build::Fixed(largest_numbers),
         },
         Recipe {
