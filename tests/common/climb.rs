@@ -190,13 +190,14 @@ pub fn only_way_on([dx, dy]: Move) -> Case {
     const TOP: usize = 10;
     let from: Hold = [6, 6];
     let [x, y] = [from[0].wrapping_add_signed(dx), from[1].wrapping_add_signed(dy)];
-    let (approach, exit): (&[Hold], &[Hold]) = match dx.cmp(&0) {
-        Ordering::Greater => (&[[4, 6]], &[[x + 2, y], [x + 2, TOP]]),
-        Ordering::Less => (&[[8, 0], [8, 6]], &[[x - 2, y], [x - 2, TOP]]),
-        Ordering::Equal if dy > 0 => (&[], &[[x, TOP]]),
-        Ordering::Equal => (&[[0, 6], [4, 8], [6, 8]], &[[x + 2, y - 2], [12, 4], [12, TOP]]),
+    let waypoints = match dx.cmp(&0) {
+        Ordering::Greater => vec![[4, 6], from, [x, y], [x + 2, y], [x + 2, TOP]],
+        Ordering::Less => vec![[8, 0], [8, 6], from, [x, y], [x - 2, y], [x - 2, TOP]],
+        Ordering::Equal if dy > 0 => vec![from, [x, y], [x, TOP]],
+        Ordering::Equal => {
+            vec![[0, 6], [4, 8], [6, 8], from, [x, y], [8, y - 2], [12, 4], [12, TOP]]
+        }
     };
-    let holds = trail(&[approach, &[from, [x, y]], exit].concat());
 
     let along = |distance: isize, back: &str, forth: &str| match distance.cmp(&0) {
         Ordering::Less => format!("_{back}_{}", -distance),
@@ -204,7 +205,7 @@ pub fn only_way_on([dx, dy]: Move) -> Case {
         Ordering::Greater => format!("_{forth}_{distance}"),
     };
     let name = format!("move{}{}", along(dx, "left", "right"), along(dy, "down", "up"));
-    PROBLEM.trap(&name, &in_order(TOP, holds), "a direction missing from the 24 moves")
+    PROBLEM.trap(&name, &in_order(TOP, trail(&waypoints)), "a direction missing from the 24 moves")
 }
 
 fn traps() -> Vec<Case> {
