@@ -5,6 +5,7 @@ pub mod common;
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -89,6 +90,11 @@ fn checked<'a>(score: &'a Score, case: &Case) -> Result<&'a Score, String> {
     score.fault.map_or(Ok(score), |fault| Err(format!("our solution on {}: {fault}", case.name)))
 }
 
+/// `println!` would panic when the table is piped into `head`.
+fn show(line: &str) -> Result<(), String> {
+    writeln!(io::stdout(), "{line}").map_err(|error| format!("cannot write: {error}"))
+}
+
 fn tenths(figure: Option<f64>) -> String {
     figure.map_or("n/a".into(), |figure| format!("{figure:.1}"))
 }
@@ -96,7 +102,8 @@ fn tenths(figure: Option<f64>) -> String {
 fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), String> {
     let [ours, floor, yours] = programs;
     let extra = if yours.is_empty() { "" } else { "   yours ms  yours/ours  yours MB" };
-    println!("\n{:24}  ours ms  floor ms  ours/floor  ours MB{extra}", problem.binary);
+    show(&format!("\n{:24}  ours ms  floor ms  ours/floor  ours MB{extra}", problem.binary))?;
+    let mut any_fault = false;
     for case in problem.full_size.iter().map(|recipe| recipe.case()) {
         let (input, answer) = (&InputFile::new(&case.input)?, Some(case.answer.as_str()));
         let mut entrants = vec![
@@ -109,18 +116,23 @@ fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), Stri
         let scores = race(&entrants)?;
         let (ms, floor_ms) = (checked(&scores[0], &case)?.median_ms(), scores[1].median_ms());
         let peak = tenths(scores[0].peak_mb());
-        print!("  {:22} {ms:8.2} {floor_ms:9.2} {:11.2} {peak:>8}", case.name, ms / floor_ms);
+        let mut row =
+            format!("  {:22} {ms:8.2} {floor_ms:9.2} {:11.2} {peak:>8}", case.name, ms / floor_ms);
         if let Some(score) = scores.get(2) {
             let (your_ms, peak) = (score.median_ms(), tenths(score.peak_mb()));
-            print!(" {your_ms:10.2} {:11.2} {peak:>9}{}", your_ms / ms, score.mark());
+            row += &format!(" {your_ms:10.2} {:11.2} {peak:>9}{}", your_ms / ms, score.mark());
+            any_fault |= score.fault.is_some();
         }
-        println!();
+        show(&row)?;
+    }
+    if any_fault {
+        show(&format!("  Your program ran in {ROOT}. `cargo judge` says why it fails."))?;
     }
     Ok(())
 }
 
 fn print_growth(problem: &Problem, command: &[OsString]) -> Result<(), String> {
-    println!("{:24}  ours ms    growth     ours MB   growth", "at ten times the size");
+    show(&format!("{:24}  ours ms    growth     ours MB   growth", "at ten times the size"))?;
     for recipe in problem.full_size {
         let Some(tenfold) = recipe.tenfold() else { continue };
         let case = recipe.case();
@@ -133,14 +145,14 @@ fn print_growth(problem: &Problem, command: &[OsString]) -> Result<(), String> {
         let time = large.median_ms() / small.median_ms();
         let memory = large.peak_mb().zip(small.peak_mb()).map(|(large, small)| large / small);
         let suspect = time.max(memory.unwrap_or(0.0)) > SUSPECT_GROWTH;
-        println!(
+        show(&format!(
             "  {:22} {:8.2} {time:8.1}x {:>11} {:>7}x{}",
             case.name,
             large.median_ms(),
             tenths(large.peak_mb()),
             tenths(memory),
             if suspect { "  INVESTIGATE" } else { "" }
-        );
+        ))?;
     }
     Ok(())
 }
@@ -154,7 +166,7 @@ fn bench() -> Result<ExitCode, String> {
     let (problems, yours) = match &words[..] {
         [] => (PROBLEMS.to_vec(), &[][..]),
         [flag, ..] if flag == "-h" || flag == "--help" => {
-            println!("{USAGE}");
+            show(USAGE)?;
             return Ok(ExitCode::SUCCESS);
         }
         [name, command @ ..] => (vec![common::find_problem(&name.to_string_lossy())?], command),
@@ -164,8 +176,10 @@ fn bench() -> Result<ExitCode, String> {
     let build =
         |source: &Path, name: &str| [compile(source, "2021", &scratch.path.join(name)).into()];
     let floor = build(&Path::new(ROOT).join("tests/tools/floor.rs"), "floor");
-    println!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs, and peak resident memory.");
-    println!("Ours is built with `rustc -O`. The floor only reads the input.");
+    show(&format!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs."))?;
+    show(
+        "Ours is built with `rustc -O`. The floor only reads the input. MB is peak resident size.",
+    )?;
     for problem in problems {
         let ours = build(&problem.source(), problem.binary);
         print_speed(problem, [&ours, &floor, yours])?;
