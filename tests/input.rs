@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use crate::common::process::{feed, finish, spawn_piped, Reply};
+use crate::common::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
 use crate::common::{text::utf16, PROBLEMS, ROOT};
 
 const TRANSFER: usize = 0;
@@ -230,11 +231,20 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
 }
 
 #[test]
+fn half_a_number_is_not_taken_for_the_whole() {
+    let mut child = spawn_piped(&mut PROBLEMS[HIDE_SEEK].solution());
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"5 1").unwrap();
+    let still_waiting = Reply { status: None, ..answered("") };
+    assert_eq!(finish_within(child, Duration::from_millis(200)), still_waiting);
+}
+
+#[test]
 fn someone_typing_needs_no_ctrl_d() {
     each_sample(|command, sample, answer| {
         let Some((mut keyboard, terminal)) = crate::common::os::terminal() else { return };
         keyboard.write_all(sample.as_bytes()).unwrap();
-        assert_eq!(Reply::from(command.stdin(terminal).output().unwrap()), answered(answer));
+        assert_eq!(run_on(command, terminal), answered(answer));
     });
 }
 
@@ -243,8 +253,7 @@ fn unreadable_input_is_refused() {
     // Windows does not open a folder as a file.
     let Ok(folder) = File::open(ROOT) else { return };
     each_sample(|command, _, _| {
-        let output = command.stdin(folder.try_clone().unwrap()).output().unwrap();
-        assert_one_error(&output.into(), 1, "unreadable input");
+        assert_one_error(&run_on(command, folder.try_clone().unwrap()), 1, "unreadable input");
     });
 }
 
@@ -257,8 +266,8 @@ fn output_that_cannot_be_written_is_an_error() {
         for arguments in [&[][..], &["--help"]] {
             let mut command = problem.solution();
             command.args(arguments).stdout(full.try_clone().unwrap());
-            let output = command.stdin(File::open(sample).unwrap()).output().unwrap();
-            assert_one_error(&output.into(), 1, "cannot write");
+            command.stdin(File::open(sample).unwrap()).stderr(Stdio::piped());
+            assert_one_error(&finish(command.spawn().unwrap()), 1, "cannot write");
 
             command.stdin(File::open(sample).unwrap()).stderr(full.try_clone().unwrap());
             assert_eq!(command.status().unwrap().code(), Some(1));

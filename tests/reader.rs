@@ -4,9 +4,12 @@
 #[path = "../src/bin/climb_2412.rs"]
 mod solution;
 
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
+use std::process::Command;
 
-use crate::common::{process::feed, rng::Rng, text::utf16, PROBLEMS};
+use crate::common::process::{compile, feed, run_on, Reply};
+use crate::common::{climb, rng::Rng, scratch::Scratch, text::utf16, PROBLEMS};
 use solution::Input;
 
 const BUFFER: usize = 65_536;
@@ -113,6 +116,27 @@ fn the_buffers_edge_may_fall_at_any_byte() {
         let text = format!("7{}{tail}", " ".repeat(BUFFER - 1 - before_edge));
         let expected = (vec![7, 1_234_567, 89, 6, 4_000_000_000, 5], end_of(&text));
         assert_eq!(read_all(text.as_bytes(), u32::MAX), expected, "{before_edge}");
+    }
+}
+
+/// Both paths give the same numbers, so only a copy that reports its slow calls can tell them apart.
+#[test]
+fn ordinary_input_stays_on_the_fast_path() {
+    let source = fs::read_to_string(climb::PROBLEM.source()).unwrap();
+    let signature = source.lines().find(|line| line.contains("fn number_slowly(")).unwrap();
+    let traced = source.replace(signature, &format!(r#"{signature} eprintln!("{{}}", field);"#));
+    let scratch = Scratch::new().unwrap();
+    let [copy, input, build] = ["traced.rs", "input", "build"].map(|name| scratch.path.join(name));
+    fs::write(&copy, traced).unwrap();
+    let program = compile(&copy, "2021", &build);
+
+    for end in ["\n", "\r\n", " \r\n", "\t\n\n"] {
+        let rows = ["4 2", "0 2", "9999999 1234567", "12  345", "6789\t50607", "        "];
+        fs::write(&input, rows.join(end)).unwrap();
+        // The first number finds the buffer empty.
+        let expected = Reply { stdout: "1\n".into(), stderr: "n\n".into(), status: Some(0) };
+        let reply = run_on(&mut Command::new(&program), File::open(&input).unwrap());
+        assert_eq!(reply, expected, "{end:?}");
     }
 }
 

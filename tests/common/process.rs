@@ -1,10 +1,15 @@
-//! Compiles and runs programs that we trust to end.
+//! Compiles and runs our own programs, whose output is small.
 
 use std::env::{self, consts::EXE_EXTENSION};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
 use std::{fs, thread};
+
+/// Far longer than any run needs. It turns an endless loop into a failure that shows its input.
+const PATIENCE: Duration = Duration::from_secs(180);
 
 #[derive(Debug, PartialEq)]
 pub struct Reply {
@@ -13,24 +18,47 @@ pub struct Reply {
     pub status: Option<i32>,
 }
 
-impl From<Output> for Reply {
-    fn from(output: Output) -> Reply {
-        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Reply {
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-            status: output.status.code(),
-        }
-    }
-}
-
 pub fn spawn_piped(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"))
 }
 
 pub fn finish(child: Child) -> Reply {
-    child.wait_with_output().expect("the child can be waited for").into()
+    finish_within(child, PATIENCE)
+}
+
+/// A program that outlasts `patience` is killed, and its reply has no status.
+pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
+    drop(child.stdin.take());
+    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let (reading, all_read) = mpsc::channel();
+    let also_reading = reading.clone();
+    thread::scope(|scope| {
+        let stdout = scope.spawn(move || read_all(stdout, reading));
+        let stderr = scope.spawn(move || read_all(stderr, also_reading));
+        let stuck = all_read.recv_timeout(patience) == Err(RecvTimeoutError::Timeout);
+        if stuck {
+            child.kill().expect("the child can be killed");
+        }
+        let status = child.wait().expect("the child can be waited for").code().filter(|_| !stuck);
+        let [stdout, stderr] = [stdout, stderr].map(|text| text.join().expect("the pipe is read"));
+        Reply { stdout, stderr, status }
+    })
+}
+
+/// Dropping `_reading` tells the receiver that this pipe has closed.
+fn read_all(pipe: Option<impl Read>, _reading: Sender<()>) -> String {
+    let mut text = String::new();
+    if let Some(mut pipe) = pipe {
+        pipe.read_to_string(&mut text).expect("the output is UTF-8");
+    }
+    text
+}
+
+/// For a program whose stdin is a file or a terminal.
+pub fn run_on(command: &mut Command, stdin: impl Into<Stdio>) -> Reply {
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    finish(command.spawn().expect("the program starts"))
 }
 
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {
