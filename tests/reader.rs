@@ -36,16 +36,23 @@ fn in_pieces(rest: &[u8], largest: usize, seed: u64) -> Pieces<'_> {
     Pieces { rest, largest, rng: Rng::new(seed) }
 }
 
-/// The numbers, and the error that ends them.
-fn read_all(source: impl Read, largest: u32) -> (Vec<u32>, String) {
-    let mut input = Input::new(source);
+/// The numbers, and the error that ends them. Reading them in rows must give the same.
+fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String) {
+    let mut input = Input::new(source());
     let mut numbers = Vec::new();
-    loop {
+    let error = loop {
         match input.number("value", 0..=largest) {
             Ok(number) => numbers.push(number),
-            Err(message) => return (numbers, message),
+            Err(message) => break message,
         }
+    };
+    for width in [3, 1_000] {
+        let mut input = Input::new(source());
+        let mut rows = vec![0; numbers.len() + 1];
+        let end = rows.chunks_mut(width).try_for_each(|row| input.fill(row, "value", 0..=largest));
+        assert_eq!((&rows[..numbers.len()], end), (&numbers[..], Err(error.clone())));
     }
+    (numbers, error)
 }
 
 /// What `read_all` must say at the end of `text`.
@@ -100,7 +107,7 @@ fn any_spelling_in_pieces_of_any_size_gives_the_same_numbers() {
         let bytes = any_encoding(rng, &text);
         let expected = (numbers, end_of(&text));
         for largest in [1, 3, 9, 40, 4 * BUFFER] {
-            let actual = read_all(in_pieces(&bytes, largest, seed), u32::MAX);
+            let actual = read_all(|| in_pieces(&bytes, largest, seed), u32::MAX);
             assert!(
                 actual == expected,
                 "seed {seed}, pieces of {largest}: {text:?} gave {actual:?}"
@@ -115,7 +122,7 @@ fn the_buffers_edge_may_fall_at_any_byte() {
     for before_edge in 0..=tail.len() {
         let text = format!("7{}{tail}", " ".repeat(BUFFER - 1 - before_edge));
         let expected = (vec![7, 1_234_567, 89, 6, 4_000_000_000, 5], end_of(&text));
-        assert_eq!(read_all(text.as_bytes(), u32::MAX), expected, "{before_edge}");
+        assert_eq!(read_all(|| text.as_bytes(), u32::MAX), expected, "{before_edge}");
     }
 }
 
@@ -142,8 +149,8 @@ fn ordinary_input_stays_on_the_fast_path() {
 
 /// The fast path needs eight buffered bytes, so a byte at a time is the slow path alone.
 fn assert_paths_agree(bytes: &[u8], largest: u32) -> (Vec<u32>, String) {
-    let slow = read_all(in_pieces(bytes, 1, 0), largest);
-    assert_eq!(read_all(bytes, largest), slow, "{}", bytes.escape_ascii());
+    let slow = read_all(|| in_pieces(bytes, 1, 0), largest);
+    assert_eq!(read_all(|| bytes, largest), slow, "{}", bytes.escape_ascii());
     slow
 }
 
@@ -157,6 +164,20 @@ fn both_paths_agree_on_every_byte_after_every_number_of_digits() {
             let overflows = digits == 9 || (digits == 8 && byte.is_ascii_digit());
             assert!(overflows || legal == (numbers.last() == Some(&5)), "{}", bytes.escape_ascii());
         }
+    }
+}
+
+#[test]
+fn a_row_keeps_count_of_lines_and_checks_each_number() {
+    for (bytes, numbers, error) in [
+        (b"1\r2 \n3 x        ".to_vec(), vec![1, 2, 3], "line 3: "),
+        (b"1 2 3 10 4        ".to_vec(), vec![1, 2, 3], "found 10"),
+        (b"1 2  3 4,5        ".to_vec(), vec![1, 2, 3], "found \"4,5\""),
+        // Its two bytes are "5 " in ASCII.
+        (utf16("1 \u{2035}        ", u16::to_le_bytes), vec![1], "found \"\u{2035}\""),
+    ] {
+        let actual = assert_paths_agree(&bytes, 9);
+        assert!(actual.0 == numbers && actual.1.contains(error), "{actual:?}");
     }
 }
 

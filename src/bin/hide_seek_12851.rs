@@ -182,6 +182,30 @@ mod input {
             self.number_slowly(field, range)
         }
 
+        /// A `number` for each place in `row`, only faster where single spaces separate them.
+        pub fn fill(&mut self, row: &mut [u32], field: &str, range: Range) -> Result<(), String> {
+            let mut filled = 0;
+            while filled < row.len() {
+                row[filled] = self.number(field, range.clone())?;
+                filled += 1;
+                let plain = self.utf16.is_none() && !self.after_cr;
+                let buffer = if plain { self.source.buffer() } else { &[] };
+                let mut taken = 0;
+                for place in &mut row[filled..] {
+                    let Some(bytes) = buffer.get(taken..taken + 8) else { break };
+                    let (value, digits) = leading_number(bytes);
+                    if digits == 0 || bytes[digits] != b' ' || !range.contains(&value) {
+                        break;
+                    }
+                    *place = value;
+                    filled += 1;
+                    taken += digits + 1;
+                }
+                self.source.consume(taken);
+            }
+            Ok(())
+        }
+
         /// Takes the rare spellings, the buffer's edge and every error, a character at a time.
         #[cold]
         fn number_slowly(&mut self, field: &str, range: Range) -> Result<u32, String> {

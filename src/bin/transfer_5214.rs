@@ -68,9 +68,7 @@ impl Network {
         let mut stops = vec![0; tube_size * tube_count as usize];
         let mut starts = vec![0; goal as usize + 2];
         for row in stops.chunks_mut(tube_size) {
-            for stop in row.iter_mut() {
-                *stop = input.number("station", 1..=goal)?;
-            }
+            input.fill(row, "station", 1..=goal)?;
             // Counting in a loop of its own keeps cache misses from stalling the parser.
             for &station in row.iter() {
                 starts[station as usize] += 1;
@@ -85,15 +83,11 @@ impl Network {
             *start = total;
         }
         let mut tubes = vec![0; stops.len()];
-        let mut slots = vec![0; tube_size];
         for (tube, row) in stops.chunks(tube_size).enumerate() {
-            for (slot, &station) in slots.iter_mut().zip(row) {
-                starts[station as usize] -= 1;
-                *slot = starts[station as usize];
-            }
-            // With the slots known first, the cache misses of these stores overlap.
-            for &slot in &slots {
-                tubes[slot as usize] = tube as Tube;
+            for &station in row {
+                let start = &mut starts[station as usize];
+                *start -= 1;
+                tubes[*start as usize] = tube as Tube;
             }
         }
         Ok(Network { goal, tube_size, stops, tubes, starts })
@@ -234,6 +228,30 @@ mod input {
                 return Ok(value);
             }
             self.number_slowly(field, range)
+        }
+
+        /// A `number` for each place in `row`, only faster where single spaces separate them.
+        pub fn fill(&mut self, row: &mut [u32], field: &str, range: Range) -> Result<(), String> {
+            let mut filled = 0;
+            while filled < row.len() {
+                row[filled] = self.number(field, range.clone())?;
+                filled += 1;
+                let plain = self.utf16.is_none() && !self.after_cr;
+                let buffer = if plain { self.source.buffer() } else { &[] };
+                let mut taken = 0;
+                for place in &mut row[filled..] {
+                    let Some(bytes) = buffer.get(taken..taken + 8) else { break };
+                    let (value, digits) = leading_number(bytes);
+                    if digits == 0 || bytes[digits] != b' ' || !range.contains(&value) {
+                        break;
+                    }
+                    *place = value;
+                    filled += 1;
+                    taken += digits + 1;
+                }
+                self.source.consume(taken);
+            }
+            Ok(())
         }
 
         /// Takes the rare spellings, the buffer's edge and every error, a character at a time.
