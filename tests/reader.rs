@@ -36,6 +36,12 @@ fn in_pieces(rest: &[u8], largest: usize, seed: u64) -> Pieces<'_> {
     Pieces { rest, largest, rng: Rng::new(seed) }
 }
 
+fn all_bytes(mut source: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
 /// The numbers, and the error that ends them. Reading them in rows must give the same.
 fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String) {
     let mut input = Input::new(source());
@@ -50,7 +56,12 @@ fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String)
         let mut input = Input::new(source());
         let mut rows = vec![0; numbers.len() + 1];
         let end = rows.chunks_mut(width).try_for_each(|row| input.fill(row, "value", 0..=largest));
-        assert_eq!((&rows[..numbers.len()], end), (&numbers[..], Err(error.clone())));
+        assert_eq!(
+            (&rows[..numbers.len()], end),
+            (&numbers[..], Err(error.clone())),
+            "in rows of {width}: {}",
+            all_bytes(source()).escape_ascii()
+        );
     }
     (numbers, error)
 }
