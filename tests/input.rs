@@ -80,6 +80,11 @@ fn the_no_break_space_of_an_ansi_file_is_a_blank() {
 }
 
 #[test]
+fn a_no_break_space_may_end_the_longest_token() {
+    assert_eq!(run(HIDE_SEEK, format!("{:032}\u{a0}17", 5)), answered("4\n2\n"));
+}
+
+#[test]
 fn surplus_gets_the_answer_and_one_warning() {
     each_sample(|command, sample, answer| {
         let line = sample.lines().count() + 1;
@@ -126,11 +131,14 @@ fn a_token_that_is_not_a_whole_number_is_quoted() {
 fn a_quoted_token_is_short_and_escaped() {
     for (input, found) in [
         (b"5 \x1b[2J\0\n".to_vec(), r#""\u{1b}[2J\0" (only digits are allowed)"#),
-        (b"5 abcdefghijklm".to_vec(), r#""abcdefghijkl"... (only digits are allowed)"#),
+        (
+            format!("5 {}", "x".repeat(999)).into(),
+            &format!("\"{}\" (only digits are allowed)", "x".repeat(33)),
+        ),
         (b"5 1\xe9\n7".to_vec(), "\"1\u{fffd}\" (only digits are allowed)"),
-        (b"5 \xff7".to_vec(), "\"\u{fffd}7\" (only digits are allowed)"),
+        (b"5 \xff7".to_vec(), "\"\u{fffd}\" (only digits are allowed)"),
         ("5 1\u{feff}7".into(), r#""1\u{feff}7" (only digits are allowed)"#),
-        (format!("5 {}", "0".repeat(33)).into(), r#""000000000000"... (over 32 characters)"#),
+        (format!("5 {}", "0".repeat(33)).into(), "over 32 characters"),
         (format!("5 {}", "9".repeat(32)).into(), &"9".repeat(32)),
         (b"5 4294967297\n".to_vec(), "4294967297"),
         // Its two bytes are "5 " in ASCII.

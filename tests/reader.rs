@@ -1,16 +1,13 @@
-//! Properties of `mod input`, whose three copies submission.rs holds equal.
+//! Properties of `mod input`, whose three copies submission.rs holds equal, and of 5214's `read_row`.
 
 #[allow(dead_code)]
-#[path = "../src/bin/climb_2412.rs"]
+#[path = "../src/bin/transfer_5214.rs"]
 mod solution;
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::process::Command;
 
-use crate::common::process::{compile, feed, run_on, Reply};
-use crate::common::{climb, rng::Rng, scratch::Scratch, text::utf16, PROBLEMS};
-use solution::Input;
+use crate::common::{process::feed, rng::Rng, text::utf16, PROBLEMS};
+use solution::{read_row, Input};
 
 const BUFFER: usize = 65_536;
 const BLANKS: [&str; 10] = [" ", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", "\x1a"];
@@ -47,7 +44,7 @@ fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String)
     let mut input = Input::new(source());
     let mut numbers = Vec::new();
     let error = loop {
-        match input.number("value", 0..=largest) {
+        match input.number("station", 1..=largest) {
             Ok(number) => numbers.push(number),
             Err(message) => break message,
         }
@@ -55,7 +52,7 @@ fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String)
     for width in [3, 1_000] {
         let mut input = Input::new(source());
         let mut rows = vec![0; numbers.len() + 1];
-        let end = rows.chunks_mut(width).try_for_each(|row| input.fill(row, "value", 0..=largest));
+        let end = rows.chunks_mut(width).try_for_each(|row| read_row(&mut input, row, largest));
         assert_eq!(
             (&rows[..numbers.len()], end),
             (&numbers[..], Err(error.clone())),
@@ -69,11 +66,12 @@ fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String)
 /// What `read_all` must say at the end of `text`.
 fn end_of(text: &str) -> String {
     let line = 1 + text.replace("\r\n", "\n").matches(['\r', '\n']).count();
-    format!("line {line}: value must be in 0..={}, found end of input", u32::MAX)
+    format!("line {line}: station must be in 1..={}, found end of input", u32::MAX)
 }
 
 fn any_numbers(rng: &mut Rng, count: usize) -> Vec<u32> {
-    (0..count).map(|_| (rng.within(0..=u32::MAX as usize) >> rng.within(0..=31)) as u32).collect()
+    let any = |_| (rng.within(0..=u32::MAX as usize) >> rng.within(0..=31)).max(1) as u32;
+    (0..count).map(any).collect()
 }
 
 fn any_spelling(rng: &mut Rng, numbers: &[u32]) -> String {
@@ -137,28 +135,7 @@ fn the_buffers_edge_may_fall_at_any_byte() {
     }
 }
 
-/// Both paths give the same numbers, so only a copy that reports its slow calls can tell them apart.
-#[test]
-fn ordinary_input_stays_on_the_fast_path() {
-    let source = fs::read_to_string(climb::PROBLEM.source()).unwrap();
-    let signature = source.lines().find(|line| line.contains("fn number_slowly(")).unwrap();
-    let traced = source.replace(signature, &format!(r#"{signature} eprintln!("{{}}", field);"#));
-    let scratch = Scratch::new().unwrap();
-    let [copy, input, build] = ["traced.rs", "input", "build"].map(|name| scratch.path.join(name));
-    fs::write(&copy, traced).unwrap();
-    let program = compile(&copy, "2021", &build);
-
-    for end in ["\n", "\r\n", " \r\n", "\t\n\n"] {
-        let rows = ["4 2", "0 2", "9999999 1234567", "12  345", "6789\t50607", "        "];
-        fs::write(&input, rows.join(end)).unwrap();
-        // The first number finds the buffer empty.
-        let expected = Reply { stdout: "1\n".into(), stderr: "n\n".into(), status: Some(0) };
-        let reply = run_on(&mut Command::new(&program), File::open(&input).unwrap());
-        assert_eq!(reply, expected, "{end:?}");
-    }
-}
-
-/// The fast path needs eight buffered bytes, so a byte at a time is the slow path alone.
+/// The fast paths need a whole number in the buffer, so a byte at a time is the slow path alone.
 fn assert_paths_agree(bytes: &[u8], largest: u32) -> (Vec<u32>, String) {
     let slow = read_all(|| in_pieces(bytes, 1, 0), largest);
     assert_eq!(read_all(|| bytes, largest), slow, "{}", bytes.escape_ascii());

@@ -14,6 +14,9 @@
 //! cheaply, but here all edges into one node cost the same: 1 into a tube, 0 into a station. The
 //! first way found is therefore the best, and each node is marked, queued and expanded once.
 //!
+//! In a contest, a `Vec` of neighbours for each node and any fast way to read numbers are enough.
+//! The flat arrays, the count of unboarded tubes and `read_row` are tuning.
+//!
 //! Time and memory: O(N + K·M).
 
 #![forbid(unsafe_code)]
@@ -22,7 +25,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::process::ExitCode;
 
-pub use input::Input;
+pub(crate) use input::Input;
 
 // Ten times the statement's size.
 const MAX_STATIONS: u32 = 1_000_000;
@@ -68,7 +71,7 @@ impl Network {
         let mut stops = vec![0; tube_size * tube_count as usize];
         let mut starts = vec![0; goal as usize + 2];
         for row in stops.chunks_mut(tube_size) {
-            input.fill(row, "station", 1..=goal)?;
+            read_row(input, row, goal)?;
             // Counting in a loop of its own keeps cache misses from stalling the parser.
             for &station in row.iter() {
                 starts[station as usize] += 1;
@@ -112,7 +115,7 @@ impl Network {
         while let Some((node, cost)) = deque.pop_front() {
             match node {
                 Node::Station(station) if station == self.goal => return Some(cost),
-                // In a dense network every tube is boarded early, and most stations skip their scan.
+                // A dense network boards every tube early, and most stations skip their scan.
                 Node::Station(_) if unboarded == 0 => {}
                 Node::Station(station) => {
                     for &tube in self.tubes_at(station) {
@@ -137,7 +140,7 @@ impl Network {
     }
 }
 
-pub fn solve(input: &mut Input<impl Read>) -> Result<String, String> {
+fn solve(input: &mut Input<impl Read>) -> Result<String, String> {
     let stations = Network::read(input)?.fewest_stations();
     Ok(stations.map_or(-1, i64::from).to_string())
 }
@@ -146,13 +149,59 @@ fn main() -> ExitCode {
     input::run("transfer_5214", ABOUT, solve)
 }
 
+/// The same as `input.number` for each place in `row`. Reading is most of this program's time, so
+/// legal stations that end in one space are taken straight from the buffer.
+#[inline(never)] // Inlined, it makes the whole program 3% slower.
+pub(crate) fn read_row(
+    input: &mut Input<impl Read>,
+    row: &mut [Station],
+    last: Station,
+) -> Result<(), String> {
+    let mut filled = 0;
+    while filled < row.len() {
+        row[filled] = input.number("station", 1..=last)?;
+        filled += 1;
+        let (buffer, mut taken) = (input.buffered(), 0);
+        for place in &mut row[filled..] {
+            let Some(bytes) = buffer.get(taken..taken + 8) else { break };
+            let Some((station, digits)) = leading_number(bytes) else { break };
+            if bytes[digits] != b' ' || !(1..=last).contains(&station) {
+                break;
+            }
+            *place = station;
+            filled += 1;
+            taken += digits + 1;
+        }
+        input.skip(taken);
+    }
+    Ok(())
+}
+
+/// The value and the count of the digits, seven at most, that start these eight bytes, if any do.
+/// They are handled as one word, since a loop would mispredict where each number ends.
+fn leading_number(bytes: &[u8]) -> Option<(u32, usize)> {
+    let mut word = [0; 8];
+    word.copy_from_slice(bytes);
+    // Digits become 0 to 9, and adding 0x76 sets the top bit of anything greater.
+    let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
+    let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+    let digits = (others | 1 << 63).trailing_zeros() / 8;
+    // Shift the rest out, then join neighbours: digits to pairs, to fours, to eight.
+    let ones = word.checked_shl(64 - 8 * digits)?;
+    let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as u32, digits as usize))
+}
+
 /// Checked, streaming input. Nothing here is about the problem, so you can stop reading.
 mod input {
-    use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Stdin, Write};
-    use std::{ops::RangeInclusive, process::ExitCode};
+    use std::io::{self, BufRead, BufReader, IsTerminal, Read, Stdin, Write};
+    use std::{ops::RangeInclusive, process::ExitCode, str};
 
     const LONGEST_TOKEN: usize = 32;
     const BYTE_ORDER_MARK: char = '\u{feff}';
+    const NOT_TEXT: char = char::REPLACEMENT_CHARACTER;
+    const BLANKS: [char; 6] = [' ', '\t', '\r', '\n', '\x1a', '\u{a0}'];
 
     type Range = RangeInclusive<u32>;
     type Solve = fn(&mut Input<Stdin>) -> Result<String, String>;
@@ -205,161 +254,102 @@ mod input {
         /// The next number, or a message that says where and why it is not a legal `field`.
         #[inline(always)]
         pub fn number(&mut self, field: &str, range: Range) -> Result<u32, String> {
-            // The fast path takes ASCII blanks, then a legal number and the blank that ends it.
-            while let (None, Some(bytes)) = (self.utf16, self.source.buffer().get(..8)) {
-                let first = char::from(bytes[0]);
-                if is_ascii_blank(first) {
-                    self.source.consume(1);
-                    self.count_line(first);
-                    continue;
-                }
-                let (value, digits) = leading_number(bytes);
-                let next = char::from(bytes[digits]);
-                if !range.contains(&value) {
-                    break;
-                }
-                self.after_cr = false;
-                match next {
-                    ' ' => {}
-                    _ if is_ascii_blank(next) => self.count_line(next),
+            // The fast path: ASCII blanks, up to nine digits, and the blank that ends them.
+            while let &[blank @ (b' ' | b'\t' | b'\r' | b'\n'), ..] = self.buffered() {
+                self.source.consume(1);
+                self.count_line(blank.into());
+            }
+            let mut value = 0;
+            for (digits, &byte) in self.buffered().iter().enumerate() {
+                match byte {
+                    b'0'..=b'9' if digits < 9 => value = value * 10 + u32::from(byte - b'0'),
+                    b' ' | b'\t' | b'\r' | b'\n' if range.contains(&value) => {
+                        self.skip(digits + 1);
+                        self.count_line(byte.into());
+                        return Ok(value);
+                    }
                     _ => break,
                 }
-                self.source.consume(digits + 1);
-                return Ok(value);
             }
             self.number_slowly(field, range)
         }
 
-        /// A `number` for each place in `row`, only faster where single spaces separate them.
-        pub fn fill(&mut self, row: &mut [u32], field: &str, range: Range) -> Result<(), String> {
-            let mut filled = 0;
-            while filled < row.len() {
-                row[filled] = self.number(field, range.clone())?;
-                filled += 1;
-                let plain = self.utf16.is_none() && !self.after_cr;
-                let buffer = if plain { self.source.buffer() } else { &[] };
-                let mut taken = 0;
-                for place in &mut row[filled..] {
-                    let Some(bytes) = buffer.get(taken..taken + 8) else { break };
-                    let (value, digits) = leading_number(bytes);
-                    if digits == 0 || bytes[digits] != b' ' || !range.contains(&value) {
-                        break;
-                    }
-                    *place = value;
-                    filled += 1;
-                    taken += digits + 1;
-                }
-                self.source.consume(taken);
-            }
-            Ok(())
+        /// The bytes that have arrived, unless they are UTF-16.
+        pub fn buffered(&self) -> &[u8] {
+            self.utf16.map_or(self.source.buffer(), |_| &[])
+        }
+
+        /// Moves past `count` of those bytes without looking for line ends.
+        pub fn skip(&mut self, count: usize) {
+            self.source.consume(count);
+            self.after_cr &= count == 0;
         }
 
         /// Takes the rare spellings, the buffer's edge and every error, a character at a time.
         #[cold]
         fn number_slowly(&mut self, field: &str, range: Range) -> Result<u32, String> {
-            let (line, found) = match self.token() {
-                Err(error) => (self.line, format!("unreadable input: {error}")),
-                Ok((line, token)) if token.is_empty() => (line, "end of input".to_string()),
-                Ok((line, token)) if token.chars().count() > LONGEST_TOKEN => {
-                    (line, format!("{} (over {LONGEST_TOKEN} characters)", quote(&token)))
+            let (start, line) = (self.token_start(), self.line);
+            let found = match start.and_then(|start| self.token(start)) {
+                Err(error) => format!("unreadable input: {error}"),
+                Ok(token) if token.is_empty() => "end of input".to_string(),
+                Ok(token) if !token.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    format!("{token:?} (only digits are allowed)")
                 }
-                Ok((line, token)) if !token.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    (line, format!("{} (only digits are allowed)", quote(&token)))
-                }
-                Ok((line, token)) => match token.parse() {
+                Ok(token) => match token.parse() {
+                    _ if token.len() > LONGEST_TOKEN => format!("over {LONGEST_TOKEN} characters"),
                     Ok(value) if range.contains(&value) => return Ok(value),
-                    _ => (line, token),
+                    _ => token,
                 },
             };
             Err(format!("line {line}: {field} must be in {range:?}, found {found}"))
         }
 
-        /// The next token and its line. An endless token is cut just past the longest legal one.
-        fn token(&mut self) -> io::Result<(u64, String)> {
-            let mut token: String = self.token_start()?.into_iter().collect();
-            let line = self.line;
-            while (1..=LONGEST_TOKEN).contains(&token.chars().count()) {
-                let Some(next) = self.character()?.filter(|&next| !is_blank(next)) else { break };
-                token.push(next);
-            }
-            Ok((line, token))
-        }
-
         fn token_start(&mut self) -> io::Result<Option<char>> {
             loop {
                 match self.character()? {
-                    Some(next) if is_blank(next) || next == BYTE_ORDER_MARK => {}
+                    Some(next) if BLANKS.contains(&next) || next == BYTE_ORDER_MARK => {}
                     start => return Ok(start),
                 }
             }
         }
 
-        fn character(&mut self) -> io::Result<Option<char>> {
-            let Some(first) = self.byte_if(|_| true)? else { return Ok(None) };
-            let decoded = if let Some(mark) = self.utf16 {
-                let unit = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-                self.byte_if(|_| true)?.and_then(|last| char::from_u32(unit([first, last]).into()))
-            } else if first.is_ascii() || first == 0xa0 {
-                // A lone 0xa0 is the no-break space of a file saved as "ANSI".
-                Some(char::from(first))
-            } else if first >= 0xfe && self.byte_if(|last| last == first ^ 1)?.is_some() {
-                self.utf16 = Some(first);
-                Some(BYTE_ORDER_MARK)
-            } else {
-                let mut utf8 = vec![first];
-                for _ in 1..first.leading_ones() {
-                    utf8.extend(self.byte_if(|byte| byte.leading_ones() == 1)?);
-                }
-                String::from_utf8_lossy(&utf8).chars().next()
-            };
-            let next = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
-            self.count_line(next);
-            Ok(Some(next))
+        /// Ends at a blank, or as soon as the token is too long or is not text.
+        fn token(&mut self, start: Option<char>) -> io::Result<String> {
+            let mut token = start.map_or(String::new(), String::from);
+            while (1..=LONGEST_TOKEN).contains(&token.len()) && !token.ends_with(NOT_TEXT) {
+                let Some(next) = self.character()?.filter(|c| !BLANKS.contains(c)) else { break };
+                token.push(next);
+            }
+            Ok(token)
         }
 
-        fn byte_if(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
-            let byte = match self.source.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {
-                    return self.byte_if(wanted)
-                }
-                filled => filled?.first().copied().filter(|&byte| wanted(byte)),
-            };
-            self.source.consume(usize::from(byte.is_some()));
-            Ok(byte)
+        /// Takes bytes until they make a character, and never waits for one more.
+        fn character(&mut self) -> io::Result<Option<char>> {
+            let (mut bytes, mut count) = ([0; 4], 0);
+            while let Some(byte) = self.source.by_ref().bytes().next() {
+                (bytes[count], count) = (byte?, count + 1);
+                let next = match (self.utf16, &bytes[..count], str::from_utf8(&bytes[..count])) {
+                    (Some(0xff), &[low, high], _) | (Some(_), &[high, low], _) => {
+                        char::from_u32(u16::from_le_bytes([low, high]).into())
+                    }
+                    (Some(_), ..) | (_, [0xfe | 0xff], _) => continue,
+                    (_, [0xff, 0xfe] | [0xfe, 0xff], _) => {
+                        self.utf16 = Some(bytes[0]);
+                        Some(BYTE_ORDER_MARK)
+                    }
+                    (_, [0xa0], _) => Some(' '), // The no-break space of a file saved as "ANSI".
+                    (.., Err(error)) if error.error_len().is_none() => continue,
+                    (.., text) => text.ok().and_then(|text| text.chars().next()),
+                };
+                self.count_line(next.unwrap_or(NOT_TEXT));
+                return Ok(next.or(Some(NOT_TEXT)));
+            }
+            Ok((count > 0).then_some(NOT_TEXT))
         }
 
         fn count_line(&mut self, next: char) {
             self.line += u64::from(next == '\r' || (next == '\n' && !self.after_cr));
             self.after_cr = next == '\r';
         }
-    }
-
-    fn is_ascii_blank(next: char) -> bool {
-        matches!(next, ' ' | '\n' | '\r' | '\t' | '\x1a')
-    }
-
-    fn is_blank(next: char) -> bool {
-        is_ascii_blank(next) || next == '\u{a0}'
-    }
-
-    fn quote(token: &str) -> String {
-        let start: String = token.chars().take(12).collect();
-        format!("{start:?}{}", if start == token { "" } else { "..." })
-    }
-
-    /// The value and the count of the digits, seven at most, that start these eight bytes.
-    /// They are handled as one word, since a loop would mispredict where each number ends.
-    fn leading_number(bytes: &[u8]) -> (u32, usize) {
-        let mut word = [0; 8];
-        word.copy_from_slice(bytes);
-        // Digits become 0 to 9, and adding 0x76 sets the top bit of anything greater.
-        let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
-        let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-        let digits = (others | 1 << 63).trailing_zeros() / 8;
-        // Shift the rest out, then join neighbours: digits to pairs, to fours, to eight.
-        let ones = word.wrapping_shl(64 - 8 * digits);
-        let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as u32, digits as usize)
     }
 }
