@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use crate::common::problem::{Problem, DEFAULT_SEED};
-use crate::common::{find_problem, ROOT};
+use crate::problems::problem::{Problem, DEFAULT_SEED};
+use crate::problems::{find_problem, ROOT};
 use crate::verdict::Limits;
 
 pub const HELP: &str = "\

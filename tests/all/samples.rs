@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::common::{process::feed, samples, scratch::Scratch, text, PROBLEMS};
+use crate::problems::{samples, text, PROBLEMS};
+use crate::run::{process::feed, scratch::Scratch};
 
 #[test]
 fn the_binaries_answer_every_sample() {

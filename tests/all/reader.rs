@@ -1,12 +1,13 @@
 //! Properties of `mod input`, whose three copies submission.rs holds equal, and of 5214's `read_row`.
 
 #[allow(dead_code)]
-#[path = "../src/bin/transfer_5214.rs"]
+#[path = "../../src/bin/transfer_5214.rs"]
 mod solution;
 
 use std::io::{self, ErrorKind, Read};
 
-use crate::common::{process::feed, rng::Rng, text::utf16, PROBLEMS};
+use crate::problems::{rng::Rng, text::utf16, PROBLEMS};
+use crate::run::process::feed;
 use solution::{read_row, Input};
 
 const BUFFER: usize = 65_536;

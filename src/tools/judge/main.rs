@@ -1,10 +1,11 @@
 //! `cargo judge`: finds an input that breaks a program, and says why.
 
-#[path = "../../common/mod.rs"]
-pub mod common;
-mod excerpt;
 mod options;
+#[path = "../problems/mod.rs"]
+pub mod problems;
 mod report;
+#[path = "../run/mod.rs"]
+pub mod run;
 mod save;
 mod verdict;
 
@@ -12,11 +13,11 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use common::measure::{self, InputFile};
-use common::problem::{Case, Problem};
-use common::samples;
 use options::Options;
+use problems::problem::{Case, Problem};
+use problems::samples;
 use report::Passed;
+use run::measure::{self, InputFile};
 use verdict::Verdict;
 
 const GENERATED: usize = 100;

@@ -9,9 +9,10 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::common::os::{self, IS_UNIX};
-use crate::common::process::{feed, finish, spawn_piped, Reply};
-use crate::common::{climb, hide_seek, scratch::Scratch, PROBLEMS, ROOT};
+use crate::problems::{climb, hide_seek, PROBLEMS, ROOT};
+use crate::run::os::{self, IS_UNIX};
+use crate::run::process::{feed, finish, spawn_piped, Reply};
+use crate::run::scratch::Scratch;
 
 /// So that no verdict depends on the machine's speed.
 const NO_HURRY: [&str; 2] = ["--time-limit", "600"];

@@ -1,14 +1,17 @@
 //! The words of the report. Its last line starts with the verdict.
 
+mod excerpt;
+
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-use crate::common::measure::{Run, STDOUT_BYTES};
-use crate::common::os::{Exit, Usage};
-use crate::common::{command, megabytes, problem::Case};
-use crate::excerpt::{self, Size};
 use crate::options::Options;
-use crate::verdict::{Limits, Verdict};
+use crate::problems::problem::Case;
+use crate::run::measure::{Run, STDOUT_BYTES};
+use crate::run::os::{Exit, Usage};
+use crate::run::{command, megabytes};
+use crate::verdict::{printed, Limits, Verdict};
+use excerpt::Size;
 
 /// An input up to this size is small enough to follow by hand.
 const SMALL_INPUT_BYTES: usize = 4_096;
@@ -115,7 +118,7 @@ fn explain(verdict: Verdict, run: &Run, answer: &str, limits: Limits) -> Vec<Str
     let seconds = usage.cpu.as_secs_f64();
     let ending = match run.report.exit {
         None => "It was stopped before it finished.".into(),
-        Some(Exit::Status(0)) if run.printed(answer) => "Its answer was right.".into(),
+        Some(Exit::Status(0)) if printed(run, answer) => "Its answer was right.".into(),
         Some(Exit::Status(0)) => "Its answer was wrong too.".into(),
         Some(exit) => crash(exit),
     };

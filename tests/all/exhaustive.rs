@@ -1,15 +1,15 @@
 //! 12851's own search against the forward oracle, on every legal input.
 
 #[allow(dead_code)]
-#[path = "../src/bin/hide_seek_12851.rs"]
+#[path = "../../src/bin/hide_seek_12851.rs"]
 mod solution;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::common::hide_seek::{forward, MAX_POSITION};
-use crate::common::rng::{mix, Rng};
+use crate::problems::hide_seek::{forward, MAX_POSITION};
+use crate::problems::rng::{mix, Rng};
 use solution::Routes;
 
 /// Does `work` for each position up to `last` on all cores, and adds up the checksums that it keeps.

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::common::{measure::Run, os::Exit, supervisor::Caps, MB};
+use crate::problems::text;
+use crate::run::{measure::Run, os::Exit, supervisor::Caps, MB};
 
 /// A slow run may go on this many times the limit, to show whether its answer is right.
 const OVERTIME: f64 = 3.0;
@@ -20,6 +21,10 @@ impl Limits {
         let cpu = Duration::from_secs_f64(self.seconds * OVERTIME);
         Caps { cpu, wall: cpu + WALL_SLACK, memory: self.mb * MB }
     }
+}
+
+pub fn printed(run: &Run, answer: &str) -> bool {
+    !run.flooded() && text::same_answer(answer, &String::from_utf8_lossy(&run.stdout))
 }
 
 /// A way to fail.
@@ -43,7 +48,7 @@ impl Verdict {
             _ if usage.memory > Some(limits.mb * MB) => Some(Verdict::TooLarge),
             _ if usage.cpu.as_secs_f64() > limits.seconds => Some(Verdict::TooSlow),
             None => Some(Verdict::Idle),
-            Some(Exit::Status(0)) => (!run.printed(answer)).then_some(Verdict::WrongAnswer),
+            Some(Exit::Status(0)) => (!printed(run, answer)).then_some(Verdict::WrongAnswer),
             Some(exit) => Some(Verdict::Crash(exit)),
         }
     }

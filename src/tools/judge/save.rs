@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::common::problem::Case;
+use crate::problems::problem::Case;
 
 /// Writes `NAME.in` and `NAME.out`, or `NAME-2` and so on if other files have those names. Gives
 /// the input's path.

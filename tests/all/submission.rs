@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::common::process::{compile, feed, rustc};
-use crate::common::{samples, scratch::Scratch, text, PROBLEMS};
+use crate::problems::{samples, text, PROBLEMS};
+use crate::run::process::{compile, feed, rustc};
+use crate::run::scratch::Scratch;
 
 fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use super::supervisor::{self, Caps, Report, INPUT_FILE, REPORT_FILE};
-use super::{command, os, scratch::Scratch, text};
+use super::{command, os, scratch::Scratch};
 
 /// Far more than any answer, so more than this counts as endless.
 pub const STDOUT_BYTES: usize = 256 * 1024;
@@ -24,10 +24,6 @@ pub struct Run {
 impl Run {
     pub fn flooded(&self) -> bool {
         self.stdout.len() > STDOUT_BYTES
-    }
-
-    pub fn printed(&self, answer: &str) -> bool {
-        !self.flooded() && text::same_answer(answer, &String::from_utf8_lossy(&self.stdout))
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::common::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
-use crate::common::{text::utf16, PROBLEMS, ROOT};
+use crate::problems::{text::utf16, PROBLEMS, ROOT};
+use crate::run::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
 
 const TRANSFER: usize = 0;
 const CLIMB: usize = 1;
@@ -250,7 +250,7 @@ fn half_a_number_is_not_taken_for_the_whole() {
 #[test]
 fn someone_typing_needs_no_ctrl_d() {
     each_sample(|command, sample, answer| {
-        let Some((mut keyboard, terminal)) = crate::common::os::terminal() else { return };
+        let Some((mut keyboard, terminal)) = crate::run::os::terminal() else { return };
         keyboard.write_all(sample.as_bytes()).unwrap();
         assert_eq!(run_on(command, terminal), answered(answer));
     });
@@ -270,7 +270,7 @@ fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
     for problem in PROBLEMS {
-        let sample = &crate::common::samples::of(problem).unwrap()[0].path;
+        let sample = &crate::problems::samples::of(problem).unwrap()[0].path;
         for arguments in [&[][..], &["--help"]] {
             let mut command = problem.solution();
             command.args(arguments).stdout(full.try_clone().unwrap());

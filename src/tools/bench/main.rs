@@ -1,7 +1,9 @@
 //! `cargo bench`: times the judge's build of each solution beside a program that only reads.
 
-#[path = "../common/mod.rs"]
-pub mod common;
+#[path = "../problems/mod.rs"]
+pub mod problems;
+#[path = "../run/mod.rs"]
+pub mod run;
 
 use std::env;
 use std::ffi::OsString;
@@ -10,10 +12,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use common::measure::{self, InputFile};
-use common::os::Exit;
-use common::problem::{Case, Problem};
-use common::{process::compile, scratch::Scratch, supervisor::Caps, MB, PROBLEMS, ROOT};
+use problems::problem::{Case, Problem};
+use problems::{PROBLEMS, ROOT};
+use run::measure::{self, InputFile};
+use run::os::Exit;
+use run::{process::compile, scratch::Scratch, supervisor::Caps, MB};
 
 const USAGE: &str = "\
 Usage: cargo bench [-- PROBLEM [COMMAND...]]
@@ -52,7 +55,7 @@ impl Score {
     }
 
     fn peak_mb(&self) -> Option<f64> {
-        self.peak.map(common::megabytes)
+        self.peak.map(run::megabytes)
     }
 
     fn mark(&self) -> String {
@@ -75,10 +78,13 @@ fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
             let run = entrant.input.run(entrant.command, CAPS)?;
             score.times.push(run.report.wall);
             score.peak = score.peak.max(run.report.usage.memory);
+            let output = String::from_utf8_lossy(&run.stdout);
+            let is_wrong =
+                |answer: &&str| run.flooded() || !problems::text::same_answer(answer, &output);
             score.fault = match run.report.exit {
                 None if !run.flooded() => Some("STOPPED"),
                 Some(exit) if exit != Exit::Status(0) => Some("CRASHED"),
-                _ => entrant.answer.filter(|answer| !run.printed(answer)).map(|_| "WRONG ANSWER"),
+                _ => entrant.answer.filter(is_wrong).map(|_| "WRONG ANSWER"),
             };
         }
     }
@@ -169,13 +175,13 @@ fn bench() -> Result<ExitCode, String> {
             show(USAGE)?;
             return Ok(ExitCode::SUCCESS);
         }
-        [name, command @ ..] => (vec![common::find_problem(&name.to_string_lossy())?], command),
+        [name, command @ ..] => (vec![problems::find_problem(&name.to_string_lossy())?], command),
     };
 
     let scratch = Scratch::new().map_err(|error| format!("cannot make a folder: {error}"))?;
     let build =
         |source: &Path, name: &str| [compile(source, "2021", &scratch.path.join(name)).into()];
-    let floor = build(&Path::new(ROOT).join("tests/tools/floor.rs"), "floor");
+    let floor = build(&Path::new(ROOT).join("src/tools/bench/floor.rs"), "floor");
     show(&format!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs."))?;
     show(
         "Ours is built with `rustc -O`. The floor only reads the input. MB is peak resident size.",

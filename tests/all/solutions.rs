@@ -1,7 +1,8 @@
 //! The real binaries against the oracles and the constructed cases, and checks on those cases.
 
-use crate::common::problem::{Case, Problem, DEFAULT_SEED};
-use crate::common::{climb, hide_seek, process::feed, samples, text, transfer, PROBLEMS};
+use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
+use crate::problems::{climb, hide_seek, samples, text, transfer, PROBLEMS};
+use crate::run::process::feed;
 
 const GENERATED: usize = 2_000;
 

@@ -1,0 +1,14 @@
+//! Starts, limits and measures a program. Nothing here knows a problem.
+
+pub mod command;
+pub mod measure;
+pub mod os;
+pub mod process;
+pub mod scratch;
+pub mod supervisor;
+
+pub const MB: u64 = 1 << 20;
+
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / MB as f64
+}

@@ -1,0 +1,15 @@
+//! One test program, so that the tools compile once and all tests share the cores.
+//! `cargo test input::` runs one of its modules.
+
+#[path = "../../src/tools/problems/mod.rs"]
+pub mod problems;
+#[path = "../../src/tools/run/mod.rs"]
+pub mod run;
+
+mod exhaustive;
+mod input;
+mod judge;
+mod reader;
+mod samples;
+mod solutions;
+mod submission;
