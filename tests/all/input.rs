@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::problems::{text::utf16, PROBLEMS, ROOT};
+use crate::problems::{samples::root, text::utf16, PROBLEMS};
 use crate::run::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
 
 const TRANSFER: usize = 0;
@@ -13,7 +13,7 @@ const CLIMB: usize = 1;
 const HIDE_SEEK: usize = 2;
 
 /// The judge's first sample of each problem, and its answer.
-const SAMPLES: [(&str, &str); 3] = [
+const SAMPLES: [(&str, &str); PROBLEMS.len()] = [
     ("9 3 5\n1 2 3\n1 4 5\n3 6 7\n5 6 7\n6 8 9\n", "4\n"),
     ("5 3\n1 2\n6 3\n4 1\n3 2\n0 2\n", "4\n"),
     ("5 17\n", "4\n2\n"),
@@ -21,12 +21,12 @@ const SAMPLES: [(&str, &str); 3] = [
 
 fn each_sample(check: impl Fn(&mut Command, &str, &str)) {
     for (problem, (sample, answer)) in PROBLEMS.iter().zip(SAMPLES) {
-        check(&mut problem.solution(), sample, answer);
+        check(&mut crate::solution(problem), sample, answer);
     }
 }
 
 fn run(problem: usize, input: impl AsRef<[u8]>) -> Reply {
-    feed(&mut PROBLEMS[problem].solution(), input)
+    feed(&mut crate::solution(PROBLEMS[problem]), input)
 }
 
 fn answered(answer: &str) -> Reply {
@@ -60,6 +60,7 @@ fn every_spelling_in_every_encoding_gives_the_answer() {
             format!("\n\n  {sample}\x1a"),
             format!("{}\x1a", sample.trim_end()),
             format!("{}{sample}", "0".repeat(31)),
+            "0".repeat(31) + &sample.replace(' ', "\u{a0}"),
             format!("\u{feff}{sample}"),
         ] {
             for bytes in [
@@ -77,11 +78,6 @@ fn every_spelling_in_every_encoding_gives_the_answer() {
 #[test]
 fn the_no_break_space_of_an_ansi_file_is_a_blank() {
     assert_eq!(run(HIDE_SEEK, b"5\xa017\r\n"), answered("4\n2\n"));
-}
-
-#[test]
-fn a_no_break_space_may_end_the_longest_token() {
-    assert_eq!(run(HIDE_SEEK, format!("{:032}\u{a0}17", 5)), answered("4\n2\n"));
 }
 
 #[test]
@@ -173,7 +169,7 @@ fn a_number_out_of_range_is_refused() {
         (HIDE_SEEK, "0 1000001", "line 1: K must be in 0..=1000000, found 1000001"),
     ] {
         // The pipe stays open, so a refusal that waited for more would never come.
-        let mut child = spawn_piped(&mut PROBLEMS[problem].solution());
+        let mut child = spawn_piped(&mut crate::solution(PROBLEMS[problem]));
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(format!("{input}\n        ").as_bytes()).unwrap();
         assert_eq!(finish(child), refused(message));
@@ -240,7 +236,7 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
 
 #[test]
 fn half_a_number_is_not_taken_for_the_whole() {
-    let mut child = spawn_piped(&mut PROBLEMS[HIDE_SEEK].solution());
+    let mut child = spawn_piped(&mut crate::solution(PROBLEMS[HIDE_SEEK]));
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"5 1").unwrap();
     let still_waiting = Reply { status: None, ..answered("") };
@@ -259,7 +255,7 @@ fn someone_typing_needs_no_ctrl_d() {
 #[test]
 fn unreadable_input_is_refused() {
     // Windows does not open a folder as a file.
-    let Ok(folder) = File::open(ROOT) else { return };
+    let Ok(folder) = File::open(root()) else { return };
     each_sample(|command, _, _| {
         assert_one_error(&run_on(command, folder.try_clone().unwrap()), 1, "unreadable input");
     });
@@ -270,9 +266,9 @@ fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
     for problem in PROBLEMS {
-        let sample = &crate::problems::samples::of(problem).unwrap()[0].path;
+        let sample = &crate::problems::samples::of(problem.binary).unwrap()[0].path;
         for arguments in [&[][..], &["--help"]] {
-            let mut command = problem.solution();
+            let mut command = crate::solution(problem);
             command.args(arguments).stdout(full.try_clone().unwrap());
             command.stdin(File::open(sample).unwrap()).stderr(Stdio::piped());
             assert_one_error(&finish(command.spawn().unwrap()), 1, "cannot write");
@@ -287,10 +283,13 @@ fn output_that_cannot_be_written_is_an_error() {
 fn a_broken_pipe_is_an_error() {
     each_sample(|command, sample, _| {
         // The only reading end of this pipe belongs to a program that has ended.
-        let mut reader = spawn_piped(PROBLEMS[0].solution().arg("--help"));
+        let mut reader = spawn_piped(crate::solution(PROBLEMS[0]).arg("--help"));
         let mut broken = reader.stdin.take().unwrap();
         finish(reader);
         while broken.write_all(b" ").is_ok() {}
+        // Given a `ChildStdin`, std on Windows puts a relay in between, which takes the answer.
+        #[cfg(windows)]
+        let broken = std::os::windows::io::OwnedHandle::from(broken);
 
         command.stdin(Stdio::piped()).stdout(broken).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -301,9 +300,10 @@ fn a_broken_pipe_is_an_error() {
 
 #[test]
 fn help_shows_the_input_format() {
-    for (problem, format) in PROBLEMS.iter().zip(["N K M", "n T", "N K"]) {
+    let formats: [&str; PROBLEMS.len()] = ["N K M", "n T", "N K"];
+    for (problem, format) in PROBLEMS.iter().zip(formats) {
         for flag in ["-h", "--help"] {
-            let reply = feed(problem.solution().arg(flag), "");
+            let reply = feed(crate::solution(problem).arg(flag), "");
             assert_eq!((reply.status, reply.stderr.as_str()), (Some(0), ""));
             assert!(
                 reply.stdout.starts_with(&format!("Usage: {} < ", problem.binary)),
@@ -318,7 +318,7 @@ fn help_shows_the_input_format() {
 fn any_other_argument_shows_how_to_pipe_a_file_in() {
     for problem in PROBLEMS {
         for arguments in [&["input.txt"][..], &["--version"], &[""], &["5", "17"]] {
-            let reply = feed(problem.solution().args(arguments), "");
+            let reply = feed(crate::solution(problem).args(arguments), "");
             assert_one_error(&reply, 2, &format!("{} < input.txt", problem.binary));
         }
     }

@@ -9,9 +9,9 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::problems::{climb, hide_seek, PROBLEMS, ROOT};
+use crate::problems::{climb, hide_seek, samples::root, PROBLEMS};
 use crate::run::os::{self, IS_UNIX};
-use crate::run::process::{feed, finish, spawn_piped, Reply};
+use crate::run::process::{binary, feed, finish, spawn_piped, Reply};
 use crate::run::scratch::Scratch;
 
 /// So that no verdict depends on the machine's speed.
@@ -23,7 +23,7 @@ fn example(name: &str) -> &'static str {
     let paths = PATHS.get_or_init(|| {
         let mut cargo = Command::new(env!("CARGO"));
         let reply = feed(
-            cargo.args(["build", "--examples", "--message-format=json"]).current_dir(ROOT),
+            cargo.args(["build", "--examples", "--message-format=json"]).current_dir(root()),
             "",
         );
         assert_eq!(reply.status, Some(0), "{}", reply.stderr);
@@ -31,6 +31,10 @@ fn example(name: &str) -> &'static str {
         starts.map(|rest| rest.split('"').next().unwrap().replace(r"\\", r"\")).collect()
     });
     paths.iter().find(|path| Path::new(path).file_stem().unwrap() == name).unwrap()
+}
+
+fn solution(name: &str) -> String {
+    binary(name).display().to_string()
 }
 
 /// A user in an empty folder, who saves failing cases in `saved`.
@@ -125,11 +129,10 @@ fn mistakes_in_2412() {
             ("key_of_width_1000000", "WA"),
             ("32_bit_key_by_column", "WA"),
             ("32_bit_key_by_row", "WA"),
-            ("holds_one_short", "WA"),
             ("window_of_20000", "WA"),
             ("window_of_20000_by_x", "WA"),
-            ("grid_of_all_coordinates", "RE"),
-            ("rows_one_short", "RE"),
+            ("grid_of_all_coordinates", "MLE"),
+            ("grid_too_small", "RE"),
         ],
     );
 }
@@ -142,7 +145,7 @@ fn mistakes_in_12851() {
             ("ways_by_positions", "WA"),
             ("closed_at_first_arrival", "WA"),
             ("no_ways_when_there", "WA"),
-            ("two_seconds_when_there", "WA"),
+            ("goal_tested_after_a_move", "WA"),
             ("nothing_past_k", "WA"),
             ("nothing_below_n", "WA"),
             ("never_at_0", "WA"),
@@ -164,7 +167,7 @@ fn any_one_missing_move_is_caught() {
 #[test]
 fn our_solutions_are_accepted() {
     for problem in PROBLEMS {
-        let reply = User::new().judge(&["--seed=2", problem.binary, problem.built.unwrap()]);
+        let reply = User::new().judge(&["--seed=2", problem.binary, &solution(problem.binary)]);
         assert_verdict(&reply, "AC", &["Slowest case: ", "may not agree"]);
         assert_eq!(reply.stdout.contains("Memory is not checked"), !IS_UNIX);
         assert!(!reply.stdout.contains("Warning"), "{}", reply.stdout);
@@ -178,7 +181,7 @@ fn a_tiny_program_measures_under_4_mb() {
         // A shell gives any large input the answer to the first full-size case, unread.
         let script =
             r#"read -r n k m </dev/stdin; [ $((k * m)) -ge 9999 ] && echo 1001 || exec "$0""#;
-        let solution = PROBLEMS[0].built.unwrap();
+        let solution = &solution("transfer_5214");
         let reply = User::new().judge(&["--memory-limit=4", "5214", "sh", "-c", script, solution]);
         assert_verdict(&reply, "WA", &["Actual output:\n  1001\n"]);
     }
@@ -386,7 +389,7 @@ fn a_usage_error_or_a_command_that_cannot_start_exits_with_2() {
 #[test]
 fn the_alias_shows_help() {
     example("judge");
-    let reply = feed(Command::new(env!("CARGO")).args(["judge", "--help"]).current_dir(ROOT), "");
+    let reply = feed(Command::new(env!("CARGO")).args(["judge", "--help"]).current_dir(root()), "");
     assert!(
         reply.status == Some(0) && reply.stdout.starts_with("Usage: cargo judge "),
         "{reply:?}"

@@ -13,3 +13,7 @@ mod reader;
 mod samples;
 mod solutions;
 mod submission;
+
+fn solution(problem: &problems::problem::Problem) -> std::process::Command {
+    std::process::Command::new(run::process::binary(problem.binary))
+}

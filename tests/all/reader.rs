@@ -1,4 +1,4 @@
-//! Properties of `mod input`, whose three copies submission.rs holds equal, and of 5214's `read_row`.
+//! Properties of `mod input`, whose copies submission.rs holds equal, and of 5214's `read_row`.
 
 #[allow(dead_code)]
 #[path = "../../src/bin/transfer_5214.rs"]
@@ -11,6 +11,8 @@ use crate::run::process::feed;
 use solution::{read_row, Input};
 
 const BUFFER: usize = 65_536;
+/// Pieces up to this size fill the buffer.
+const WHOLE: usize = usize::MAX;
 const BLANKS: [&str; 10] = [" ", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "\u{a0}", "\x1a"];
 
 /// Gives at most `largest` bytes a read, and is sometimes interrupted.
@@ -30,18 +32,9 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn in_pieces(rest: &[u8], largest: usize, seed: u64) -> Pieces<'_> {
-    Pieces { rest, largest, rng: Rng::new(seed) }
-}
-
-fn all_bytes(mut source: impl Read) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    source.read_to_end(&mut bytes).unwrap();
-    bytes
-}
-
 /// The numbers, and the error that ends them. Reading them in rows must give the same.
-fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String) {
+fn read_all(bytes: &[u8], piece: usize, largest: u32) -> (Vec<u32>, String) {
+    let source = || Pieces { rest: bytes, largest: piece, rng: Rng::new(bytes.len() as u64) };
     let mut input = Input::new(source());
     let mut numbers = Vec::new();
     let error = loop {
@@ -58,7 +51,7 @@ fn read_all<R: Read>(source: impl Fn() -> R, largest: u32) -> (Vec<u32>, String)
             (&rows[..numbers.len()], end),
             (&numbers[..], Err(error.clone())),
             "in rows of {width}: {}",
-            all_bytes(source()).escape_ascii()
+            bytes.escape_ascii()
         );
     }
     (numbers, error)
@@ -116,12 +109,9 @@ fn any_spelling_in_pieces_of_any_size_gives_the_same_numbers() {
         let text = any_spelling(rng, &numbers);
         let bytes = any_encoding(rng, &text);
         let expected = (numbers, end_of(&text));
-        for largest in [1, 3, 9, 40, 4 * BUFFER] {
-            let actual = read_all(|| in_pieces(&bytes, largest, seed), u32::MAX);
-            assert!(
-                actual == expected,
-                "seed {seed}, pieces of {largest}: {text:?} gave {actual:?}"
-            );
+        for largest in [1, 3, 9, 40, WHOLE] {
+            let actual = read_all(&bytes, largest, u32::MAX);
+            assert!(actual == expected, "seed {seed}, pieces of {largest}: {actual:?}");
         }
     }
 }
@@ -132,14 +122,14 @@ fn the_buffers_edge_may_fall_at_any_byte() {
     for before_edge in 0..=tail.len() {
         let text = format!("7{}{tail}", " ".repeat(BUFFER - 1 - before_edge));
         let expected = (vec![7, 1_234_567, 89, 6, 4_000_000_000, 5], end_of(&text));
-        assert_eq!(read_all(|| text.as_bytes(), u32::MAX), expected, "{before_edge}");
+        assert_eq!(read_all(text.as_bytes(), WHOLE, u32::MAX), expected, "{before_edge}");
     }
 }
 
 /// The fast paths need a whole number in the buffer, so a byte at a time is the slow path alone.
 fn assert_paths_agree(bytes: &[u8], largest: u32) -> (Vec<u32>, String) {
-    let slow = read_all(|| in_pieces(bytes, 1, 0), largest);
-    assert_eq!(read_all(|| bytes, largest), slow, "{}", bytes.escape_ascii());
+    let slow = read_all(bytes, 1, largest);
+    assert_eq!(read_all(bytes, WHOLE, largest), slow, "{}", bytes.escape_ascii());
     slow
 }
 
@@ -194,7 +184,7 @@ fn damaged_input_gets_an_answer_or_one_error_line() {
             let text = (problem.generate)(rng, 0.2);
             let mut bytes = any_encoding(rng, &text);
             (0..rng.within(1..=3)).for_each(|_| damage(rng, &mut bytes));
-            let reply = feed(&mut problem.solution(), &bytes);
+            let reply = feed(&mut crate::solution(problem), &bytes);
             let one_line =
                 |start| reply.stderr.starts_with(start) && reply.stderr.lines().count() == 1;
             let as_promised = match reply.status {

@@ -1,37 +1,17 @@
-//! Every pair of files in tests/samples/, on the real binaries.
+//! How sample files are found and compared. tests/samples.rs runs them.
 
 use std::fs;
 
-use crate::problems::{samples, text, PROBLEMS};
-use crate::run::{process::feed, scratch::Scratch};
-
-#[test]
-fn the_binaries_answer_every_sample() {
-    let mut failures = String::new();
-    for problem in PROBLEMS {
-        for sample in samples::of(problem).unwrap() {
-            let reply = feed(&mut problem.solution(), &sample.input);
-            if reply.status != Some(0) || !text::same_answer(&sample.answer, &reply.stdout) {
-                failures += &format!(
-                    "\n{}\nexpected:\n{}\nactual:\n{}{}",
-                    sample.path.display(),
-                    sample.answer.trim_end(),
-                    reply.stdout,
-                    reply.stderr
-                );
-            }
-        }
-    }
-    assert!(failures.is_empty(), "{failures}");
-}
+use crate::problems::{samples, text};
+use crate::run::scratch::Scratch;
 
 #[test]
 fn an_empty_folder_or_an_unpaired_file_fails() {
     for (files, complaint) in [
         (&[][..], "holds no samples"),
-        (&["a.in", "a.out", "b.in"], "b.in is not in"),
-        (&["a.in", "a.out", "b.out"], "b.out is not in"),
-        (&["a.in", "a.out", "a.txt"], "a.txt is not in"),
+        (&["a.in", "a.out", "b.in"], "b.out: "),
+        (&["a.in", "a.out", "b.out"], "b.in: "),
+        (&["a.txt"], "holds no samples"),
     ] {
         let folder = Scratch::new().unwrap();
         for file in files {
@@ -43,9 +23,11 @@ fn an_empty_folder_or_an_unpaired_file_fails() {
 }
 
 #[test]
-fn a_pair_saved_on_windows_is_found_and_read() {
+fn a_pair_saved_on_windows_is_found_among_stray_files() {
     let folder = Scratch::new().unwrap();
-    fs::write(folder.path.join(".DS_Store"), "").unwrap();
+    for stray in ["._my.case.in", "my.case.in~", "Thumbs.db"] {
+        fs::write(folder.path.join(stray), "").unwrap();
+    }
     fs::write(folder.path.join("my.case.in"), "5 17").unwrap();
     fs::write(folder.path.join("my.case.out"), text::utf16("4 \r\n2", u16::to_le_bytes)).unwrap();
     let found = samples::in_folder(&folder.path).unwrap();

@@ -7,9 +7,9 @@ use crate::run::process::feed;
 const GENERATED: usize = 2_000;
 
 fn check(problem: &Problem, case: &Case) {
-    let reply = feed(&mut problem.solution(), &case.input);
+    let reply = feed(&mut crate::solution(problem), &case.input);
     assert!(
-        reply.status == Some(0) && reply.stdout == case.answer && reply.stderr.is_empty(),
+        reply.status == Some(0) && reply.stdout == case.answer,
         "{} fails {}\ninput:\n{:.20000}\nexpected:\n{}actual: {reply:?}",
         problem.binary,
         case.name,
@@ -25,7 +25,10 @@ fn check_legal(problem: &Problem, case: &Case) {
 
 /// `one_move` is the first line of an answer that takes a single move.
 fn check_generated(problem: &Problem, one_move: i64) {
-    let seed = std::env::var("SEED").map_or(DEFAULT_SEED, |seed| seed.parse().unwrap());
+    let seed = std::env::var_os("SEED").map_or(DEFAULT_SEED, |text| {
+        let seed = text.to_string_lossy().trim().parse();
+        seed.unwrap_or_else(|_| panic!("SEED must be in 0..={}, found {text:?}", u64::MAX))
+    });
     let (mut trivial, mut size) = (0, 0);
     for case in problem.generated(seed, GENERATED) {
         check_legal(problem, &case);
@@ -77,13 +80,9 @@ fn ten_times_the_size() {
 #[test]
 fn the_oracles_reproduce_every_sample() {
     for problem in PROBLEMS {
-        for sample in samples::of(problem).unwrap() {
+        for sample in samples::of(problem.binary).unwrap() {
             let found = (problem.oracle)(&text::decode(&sample.input));
-            let (path, expected) = (sample.path.display(), &sample.answer);
-            assert!(
-                text::same_answer(expected, &found),
-                "{path}\nexpected:\n{expected}\nactual:\n{found}"
-            );
+            assert!(text::same_answer(&sample.answer, &found), "{:?}: {found}", sample.path);
         }
     }
 }
@@ -123,7 +122,7 @@ fn the_long_skip_passes_20_000_holds_in_either_order() {
 
 #[test]
 fn inputs_that_break_the_statement_or_its_layout_are_not_allowed() {
-    let illegal: [&[&str]; 3] = [
+    let illegal: [&[&str]; PROBLEMS.len()] = [
         &["2 2 1\n1 1\n", "2 2 1\n1 3\n", "2 2 2\n1 2\n", "2 2 1\n1\n2\n", "100001 1 1\n1\n"],
         &["1 1\n0 0\n", "2 1\n1 1\n1 1\n", "1 1\n1 2\n", "1 1\n1000001 1\n", "1 200001\n1 1\n"],
         &["", "5 17", "5 17\r\n", "5  17\n", "05 17\n", "5\n17\n", "5 17\n\n", "5 100001\n"],

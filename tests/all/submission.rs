@@ -11,14 +11,10 @@ fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();
     for problem in PROBLEMS {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
-        for sample in samples::of(problem).unwrap() {
+        for sample in samples::of(problem.binary).unwrap() {
             let reply = feed(&mut Command::new(&program), &sample.input);
-            assert_eq!(reply.status, Some(0), "{:?}: {reply:?}", sample.path);
-            assert!(
-                text::same_answer(&sample.answer, &reply.stdout),
-                "{:?}: {reply:?}",
-                sample.path
-            );
+            let right = text::same_answer(&sample.answer, &reply.stdout);
+            assert!(right && reply.status == Some(0), "{:?}: {reply:?}", sample.path);
         }
     }
 }

@@ -4,17 +4,13 @@ use std::collections::{HashMap, VecDeque};
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let mut holds: Vec<(i64, i64)> = numbers[2..].chunks(2).map(|xy| (xy[0], xy[1])).collect();
-    let highest = holds.iter().map(|&(_, y)| y).max().unwrap();
-    let top = if mistake == "goal_is_highest_hold" { highest } else { numbers[1] };
     match mistake {
-        "grid_of_all_coordinates" => {
-            let mut grid = vec![vec![false; 1_000]; 1_000];
-            holds.iter().for_each(|&(x, y)| grid[y as usize][x as usize] = true);
-        }
-        "rows_one_short" => assert!(highest < 200_000, "no such row"),
-        "holds_one_short" => holds.truncate(49_999),
+        "grid_of_all_coordinates" => return on_a_grid(&holds, numbers[1], [1_000_001, 200_001]),
+        "grid_too_small" => return on_a_grid(&holds, numbers[1], [100, 100]),
         _ => {}
     }
+    let highest = holds.iter().map(|&(_, y)| y).max().unwrap();
+    let top = if mistake == "goal_is_highest_hold" { highest } else { numbers[1] };
     holds.push((0, 0));
 
     let key = |(x, y): (i64, i64)| match mistake {
@@ -52,6 +48,29 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
             if let Some(&other) = near {
                 unseen.remove(&key(next));
                 queue.push_back((next, other, count + 1));
+            }
+        }
+    }
+    -1
+}
+
+/// Keeps a cell for every point of the wall, with the moves to it.
+fn on_a_grid(holds: &[(i64, i64)], top: i64, [width, height]: [usize; 2]) -> i64 {
+    const NO_HOLD: i64 = -2;
+    const UNSEEN: i64 = -1;
+    let mut grid = vec![vec![NO_HOLD; width]; height];
+    holds.iter().for_each(|&(x, y)| grid[y as usize][x as usize] = UNSEEN);
+    grid[0][0] = 0;
+    let around = |at: usize| at.saturating_sub(2)..=at + 2;
+    let mut queue = VecDeque::from([(0, 0)]);
+    while let Some((x, y)) = queue.pop_front() {
+        if y as i64 == top {
+            return grid[y][x];
+        }
+        for (a, b) in around(x).flat_map(|a| around(y).map(move |b| (a, b))) {
+            if a < width && b < height && grid[b][a] == UNSEEN {
+                grid[b][a] = grid[y][x] + 1;
+                queue.push_back((a, b));
             }
         }
     }

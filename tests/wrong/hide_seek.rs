@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let (start, goal) = (numbers[0], numbers[1]);
+    if mistake == "goal_tested_after_a_move" {
+        return one_entry_for_each_way(start, goal);
+    }
     let line = match mistake {
         "nothing_past_k" => 0..=start.max(goal),
         "nothing_below_n" => start.min(goal)..=100_000,
@@ -13,29 +16,42 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     };
     let room = if mistake == "array_one_short" { 100_000 } else { 100_001 };
     let (mut time, mut ways) = (vec![-1; room], vec![0; room]);
-    (time[start as usize], ways[start as usize]) = (0, 1);
+    time[start as usize] = 0;
+    ways[start as usize] = i64::from(mistake != "no_ways_when_there");
 
     let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front().filter(|&at| at != goal) {
-        let kinds = if mistake == "ways_by_positions" && at == 1 { 2 } else { 3 };
-        for next in
-            [at - 1, at + 1, at * 2].into_iter().take(kinds).filter(|next| line.contains(next))
+        let kinds = if mistake == "ways_by_positions" && at + 1 == at * 2 { 2 } else { 3 };
+        for next in [at - 1, at + 1, at * 2].into_iter().take(kinds).filter(|to| line.contains(to))
         {
             let (from, to) = (at as usize, next as usize);
+            let arriving = if at == start { 1 } else { ways[from] };
             if time[to] < 0 {
-                (time[to], ways[to]) = (time[from] + 1, ways[from]);
+                (time[to], ways[to]) = (time[from] + 1, arriving);
                 queue.push_back(next);
             } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival" {
-                ways[to] += ways[from];
+                ways[to] += arriving;
             }
         }
     }
     let (time, ways): (i64, i64) = (time[goal as usize], ways[goal as usize]);
     match mistake {
-        "no_ways_when_there" if time == 0 => "0\n0".into(),
-        "two_seconds_when_there" if time == 0 => "2\n2".into(),
         "16_bit_time" => format!("{}\n{ways}", time as u16),
         "one_line" => format!("{time} {ways}"),
         _ => format!("{time}\n{ways}"),
+    }
+}
+
+/// Looks for the goal only where a move lands, so it leaves a start that is the goal already.
+fn one_entry_for_each_way(start: i64, goal: i64) -> String {
+    let (mut now, mut seen, mut time) = (vec![start], vec![false; 100_001], 0);
+    loop {
+        now.iter().for_each(|&at| seen[at as usize] = true);
+        now = now.iter().flat_map(|at| [at - 1, at + 1, at * 2]).collect();
+        time += 1;
+        if let ways @ 1.. = now.iter().filter(|&&at| at == goal).count() {
+            return format!("{time}\n{ways}");
+        }
+        now.retain(|&at| (0..=100_000).contains(&at) && !seen[at as usize]);
     }
 }

@@ -1,7 +1,6 @@
 //! 5214 as a plain BFS over stations and tubes, where a ride is two steps.
 
 use std::collections::VecDeque;
-use std::hint::black_box;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let (goal, size) = (numbers[0] as usize, numbers[1] as usize);
@@ -14,13 +13,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     };
     let stops: Vec<u32> = numbers[3..].iter().map(|&station| narrow(station)).collect();
     match mistake {
-        "no_case_for_one_station" if goal == 1 => return 2,
         "tube_marked_at_first_seat" => return marking_first_seats(goal, size, &stops),
         "row_is_one_way" | "relaxed_in_number_order" => {
             return by_sweeps(goal, size, &stops, mistake)
-        }
-        "edge_for_each_pair" => {
-            drop(black_box(stops.chunks(size).map(|row| row.repeat(size)).collect::<Vec<_>>()))
         }
         _ => {}
     }
@@ -36,32 +31,38 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     for (tube, row) in (first_tube..).zip(stops.chunks(size)) {
         for &station in row {
             let at_station = &mut edges[station as usize];
-            if mistake != "room_for_255_tubes" || at_station.len() < 255 {
+            if mistake == "edge_for_each_pair" {
+                at_station.extend(row);
+            } else if mistake != "room_for_255_tubes" || at_station.len() < 255 {
                 at_station.push(tube as u32);
             }
             edges[tube].push(station);
         }
     }
 
-    let mut steps = vec![-1; edges.len()];
-    let mut queue = VecDeque::from([1]);
+    if goal == 1 && mistake != "no_case_for_one_station" {
+        return 1;
+    }
+    let steps_a_ride = if mistake == "edge_for_each_pair" { 1 } else { 2 };
+    let infinity = if mistake == "infinity_of_1001" { 1_001 } else { i64::MAX };
+    let mut steps = vec![infinity; edges.len()];
+    let (mut queue, mut found) = (VecDeque::from([1]), -1);
     steps[1] = 0;
-    while let Some(node) =
-        if mistake == "depth_first" { queue.pop_back() } else { queue.pop_front() }
-    {
-        for &next in &edges[node] {
-            if steps[next as usize] < 0 {
-                steps[next as usize] = steps[node] + 1;
-                queue.push_back(next as usize);
+    let take = if mistake == "depth_first" { VecDeque::pop_back } else { VecDeque::pop_front };
+    while let Some(node) = take(&mut queue).filter(|_| found < 0) {
+        let count = steps[node] + 1;
+        for next in edges[node].iter().map(|&next| next as usize) {
+            if steps[next] == infinity && count < infinity {
+                steps[next] = if mistake == "8_bit_distance" { count as u8 as i64 } else { count };
+                found = if next == goal { steps[next] } else { found };
+                queue.push_back(next);
             }
         }
     }
-    match (mistake, steps[goal]) {
-        ("adds_to_minus_one", -1) => 0,
-        ("infinity_of_1001", 2_000..) | (_, -1) => -1,
-        ("8_bit_distance", steps) => steps % 256 / 2 + 1,
-        (_, steps) => steps / 2 + 1,
+    if found < 0 && mistake != "adds_to_minus_one" {
+        return -1;
     }
+    found / steps_a_ride + 1
 }
 
 /// Relaxes each station's rides, in number order.

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use problems::problem::{Case, Problem};
-use problems::{PROBLEMS, ROOT};
+use problems::{samples::root, PROBLEMS};
 use run::measure::{self, InputFile};
 use run::os::Exit;
 use run::{process::compile, scratch::Scratch, supervisor::Caps, MB};
@@ -132,7 +132,10 @@ fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), Stri
         show(&row)?;
     }
     if any_fault {
-        show(&format!("  Your program ran in {ROOT}. `cargo judge` says why it fails."))?;
+        show(&format!(
+            "  Your program ran in {}. `cargo judge` says why it fails.",
+            root().display()
+        ))?;
     }
     Ok(())
 }
@@ -181,7 +184,7 @@ fn bench() -> Result<ExitCode, String> {
     let scratch = Scratch::new().map_err(|error| format!("cannot make a folder: {error}"))?;
     let build =
         |source: &Path, name: &str| [compile(source, "2021", &scratch.path.join(name)).into()];
-    let floor = build(&Path::new(ROOT).join("src/tools/bench/floor.rs"), "floor");
+    let floor = build(&root().join("src/tools/bench/floor.rs"), "floor");
     show(&format!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs."))?;
     show(
         "Ours is built with `rustc -O`. The floor only reads the input. MB is peak resident size.",

@@ -24,7 +24,7 @@ const GENERATED: usize = 100;
 
 /// The samples that keep to the statement: a correct program may rely on that.
 fn legal_samples(problem: &Problem) -> Result<Vec<Case>, String> {
-    let cases = samples::of(problem)?.into_iter().filter_map(|sample| {
+    let cases = samples::of(problem.binary)?.into_iter().filter_map(|sample| {
         let input = String::from_utf8(sample.input).ok().filter(|input| problem.allows(input))?;
         let name = sample.path.file_stem()?.to_string_lossy().into_owned();
         let note = problem.sample_notes.iter().find(|(noted, _)| *noted == name);

@@ -3,11 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::problems::problem::{Problem, DEFAULT_SEED};
-use crate::problems::{find_problem, ROOT};
+use crate::problems::{find_problem, samples::root};
 use crate::verdict::Limits;
 
 pub const HELP: &str = "\
@@ -45,7 +45,7 @@ impl Options {
 
     fn read(mut words: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
         let (mut seconds, mut mb, mut seed) = (None, None, DEFAULT_SEED);
-        let mut save = Path::new(ROOT).join("target").join("judge");
+        let mut save = root().join("target").join("judge");
         let problem = loop {
             let word = words.next().ok_or("PROBLEM and COMMAND are missing")?;
             let word = word.to_str().ok_or(format!("{word:?} is no option or problem"))?;

@@ -12,10 +12,9 @@ const MAX_X: usize = 1_000_000;
 const MAX_Y: usize = 200_000;
 const START: Hold = [0, 0];
 
-pub static PROBLEM: Problem = Problem {
+pub const PROBLEM: Problem = Problem {
     number: "2412",
     binary: "climb_2412",
-    built: option_env!("CARGO_BIN_EXE_climb_2412"),
     time_limit_seconds: 2.0,
     memory_limit_mb: 128,
     is_legal,

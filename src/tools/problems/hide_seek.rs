@@ -9,10 +9,9 @@ pub const MAX_POSITION: usize = 100_000;
 const ONE_SHORT: &str = "an array or a bound that is one short at 0 or 100,000";
 const NARROW_TIME: &str = "a time kept in too few bits, or a search that gives up early";
 
-pub static PROBLEM: Problem = Problem {
+pub const PROBLEM: Problem = Problem {
     number: "12851",
     binary: "hide_seek_12851",
-    built: option_env!("CARGO_BIN_EXE_hide_seek_12851"),
     time_limit_seconds: 2.0,
     memory_limit_mb: 512,
     is_legal,

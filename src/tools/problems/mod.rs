@@ -12,9 +12,7 @@ pub mod text;
 
 use problem::Problem;
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-pub static PROBLEMS: [&Problem; 3] = [&transfer::PROBLEM, &climb::PROBLEM, &hide_seek::PROBLEM];
+pub const PROBLEMS: [&Problem; 3] = [&transfer::PROBLEM, &climb::PROBLEM, &hide_seek::PROBLEM];
 
 /// The problem with this number or binary name.
 pub fn find_problem(name: &str) -> Result<&'static Problem, String> {

@@ -1,18 +1,15 @@
 //! What each problem's module supplies, and the cases made from it.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use super::{rng::Rng, ROOT};
+use super::{rng::Rng, samples};
 
 pub const DEFAULT_SEED: u64 = 1;
 
 pub struct Problem {
     pub number: &'static str,
     pub binary: &'static str,
-    /// Cargo's build of the solution. An example gets none.
-    pub built: Option<&'static str>,
     pub time_limit_seconds: f64,
     pub memory_limit_mb: u64,
     /// Whether these rows keep to the statement, and to what solvers assume.
@@ -75,11 +72,7 @@ impl Recipe {
 
 impl Problem {
     pub fn source(&self) -> PathBuf {
-        Path::new(ROOT).join("src").join("bin").join(self.binary).with_extension("rs")
-    }
-
-    pub fn solution(&self) -> Command {
-        Command::new(self.built.expect("Cargo builds the binaries for a test"))
+        samples::root().join("src").join("bin").join(self.binary).with_extension("rs")
     }
 
     /// Whether `input` is legal and in the statement's exact layout.

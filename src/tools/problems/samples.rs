@@ -1,9 +1,10 @@
-//! Finds the `NAME.in` and `NAME.out` pairs in tests/samples/.
+//! Finds the checkout, and the `NAME.in` and `NAME.out` pairs in its tests/samples/.
 
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use super::{problem::Problem, text, ROOT};
+use super::text;
 
 pub struct Sample {
     pub path: PathBuf,
@@ -11,36 +12,40 @@ pub struct Sample {
     pub answer: String,
 }
 
-pub fn of(problem: &Problem) -> Result<Vec<Sample>, String> {
-    in_folder(&Path::new(ROOT).join("tests").join("samples").join(problem.binary))
+/// Cargo does not rebuild a checkout that has moved, so the path that it gives now comes first.
+pub fn root() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
 }
 
-/// The pairs in name order. A stray file is an error, so that no case is skipped by accident.
-pub fn in_folder(folder: &Path) -> Result<Vec<Sample>, String> {
+pub fn of(binary: &str) -> Result<Vec<Sample>, String> {
+    in_folder(&root().join("tests").join("samples").join(binary))
+}
+
+/// What is in `folder`, in name order, without the hidden files that editors leave behind.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .map_err(|error| format!("{}: {error}", folder.display()))?;
-    // File managers and editors leave hidden files behind.
-    paths.retain(|path| {
-        !path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
-    });
+    paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.'));
     paths.sort();
+    Ok(paths)
+}
 
-    let read = |path: &Path| fs::read(path).map_err(|error| format!("{}: {error}", path.display()));
-    let mut samples = Vec::new();
-    for path in &paths {
-        let (input, answer) = (path.with_extension("in"), path.with_extension("out"));
-        if ![&input, &answer].contains(&path) || !paths.contains(&input) || !paths.contains(&answer)
-        {
-            return Err(format!("{} is not in a NAME.in and NAME.out pair", path.display()));
-        }
-        if *path == input {
-            let answer = text::decode(&read(&answer)?);
-            samples.push(Sample { input: read(path)?, path: input, answer });
-        }
-    }
-    if samples.is_empty() {
+/// Half a pair is an error, so that no case is skipped by accident.
+pub fn in_folder(folder: &Path) -> Result<Vec<Sample>, String> {
+    let mut halves = entries(folder)?;
+    halves.retain(|path| path.extension().is_some_and(|end| end == "in" || end == "out"));
+    let paths: BTreeSet<PathBuf> = halves.iter().map(|half| half.with_extension("in")).collect();
+    if paths.is_empty() {
         return Err(format!("{} holds no samples", folder.display()));
     }
-    Ok(samples)
+    paths.into_iter().map(read_pair).collect()
+}
+
+fn read_pair(path: PathBuf) -> Result<Sample, String> {
+    let read = |half: &Path| {
+        fs::read(half).map_err(|error| format!("half a pair: {}: {error}", half.display()))
+    };
+    let answer = text::decode(&read(&path.with_extension("out"))?);
+    Ok(Sample { input: read(&path)?, path, answer })
 }

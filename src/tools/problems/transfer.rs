@@ -10,10 +10,9 @@ const STATIONS: usize = 100_000;
 const TUBE_SIZE: usize = 1_000;
 const TUBES: usize = 1_000;
 
-pub static PROBLEM: Problem = Problem {
+pub const PROBLEM: Problem = Problem {
     number: "5214",
     binary: "transfer_5214",
-    built: option_env!("CARGO_BIN_EXE_transfer_5214"),
     time_limit_seconds: 2.0,
     memory_limit_mb: 256,
     is_legal,

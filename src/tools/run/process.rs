@@ -1,7 +1,7 @@
-//! Compiles and runs our own programs, whose output is small.
+//! Finds, compiles and runs our own programs.
 
 use std::env::{self, consts::EXE_EXTENSION};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -10,12 +10,21 @@ use std::{fs, thread};
 
 /// Far longer than any run needs. It turns an endless loop into a failure that shows its input.
 const PATIENCE: Duration = Duration::from_secs(180);
+const KEPT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Reply {
     pub stdout: String,
     pub stderr: String,
     pub status: Option<i32>,
+}
+
+/// Cargo's build of a file in src/bin/. A path from `env!` would go stale when the checkout moves.
+/// Before Rust 1.94 Cargo gives none at run time, and a test lies in deps/ beside the binaries.
+pub fn binary(name: &str) -> PathBuf {
+    let test = env::current_exe().expect("the test has a path");
+    let beside = test.with_file_name("..").join(name).with_extension(EXE_EXTENSION);
+    env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or(beside, PathBuf::from)
 }
 
 pub fn spawn_piped(command: &mut Command) -> Child {
@@ -48,11 +57,12 @@ pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
 
 /// Dropping `_reading` tells the receiver that this pipe has closed.
 fn read_all(pipe: Option<impl Read>, _reading: Sender<()>) -> String {
-    let mut text = String::new();
+    let mut bytes = Vec::new();
     if let Some(mut pipe) = pipe {
-        pipe.read_to_string(&mut text).expect("the output is UTF-8");
+        pipe.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes).expect("the pipe is readable");
+        io::copy(&mut pipe, &mut io::sink()).expect("the pipe is readable");
     }
-    text
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// For a program whose stdin is a file or a terminal.
@@ -62,13 +72,17 @@ pub fn run_on(command: &mut Command, stdin: impl Into<Stdio>) -> Reply {
 }
 
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {
+    feed_within(command, input, PATIENCE)
+}
+
+pub fn feed_within(command: &mut Command, input: impl AsRef<[u8]>, patience: Duration) -> Reply {
     let mut child = spawn_piped(command);
     let mut stdin = child.stdin.take().expect("stdin is piped");
     let input = input.as_ref();
     thread::scope(|scope| {
         // A refusal closes the pipe early, so a failed write is no fault.
         scope.spawn(move || stdin.write_all(input).ok());
-        finish(child)
+        finish_within(child, patience)
     })
 }
 

@@ -13,7 +13,8 @@ impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         // Tests compile programs here, and the system's folder may forbid running them.
-        let parent = option_env!("CARGO_TARGET_TMPDIR").map_or_else(env::temp_dir, PathBuf::from);
+        let parent =
+            if cfg!(test) { env::current_exe()?.with_file_name("tmp") } else { env::temp_dir() };
         fs::create_dir_all(&parent)?;
         loop {
             let number = NEXT.fetch_add(1, Ordering::Relaxed);

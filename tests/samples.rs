@@ -1,0 +1,70 @@
+//! Every binary in src/bin/ against its pairs in tests/samples/, whatever is inside the solution.
+
+#[path = "../src/tools/problems/samples.rs"]
+pub mod files;
+#[path = "../src/tools/run/process.rs"]
+pub mod process;
+#[path = "../src/tools/problems/text.rs"]
+pub mod text;
+
+/// The module's name lets `cargo test samples::` find the test.
+mod samples {
+    use std::io::{self, Write};
+    use std::{path::Path, process::Command, thread, time::Duration};
+
+    use crate::{files, process, text};
+
+    const PATIENCE: Duration = Duration::from_secs(7);
+
+    /// Stops at the first failure, so that a solution that never ends is waited for once.
+    fn check(binary: &str) -> Result<(), String> {
+        for sample in files::of(binary)? {
+            let mut solution = Command::new(process::binary(binary));
+            let reply = process::feed_within(&mut solution, &sample.input, PATIENCE);
+            let fault = match reply.status {
+                Some(0) if text::same_answer(&sample.answer, &reply.stdout) => continue,
+                Some(0) => "wrong answer".into(),
+                Some(status) => format!("exit status {status}"),
+                None => format!("crashed, or did not end within {PATIENCE:?}"),
+            };
+            let (path, expected) = (sample.path.display(), sample.answer.trim_end());
+            let (actual, stderr) = (reply.stdout.trim_end(), reply.stderr);
+            return Err(format!(
+                "{path}: {fault}\nexpected:\n{expected}\nactual:\n{actual:.500}\n{stderr:.1000}"
+            ));
+        }
+        Ok(())
+    }
+
+    /// The name of each entry in `folder` that is `wanted`.
+    fn names(folder: &str, wanted: fn(&Path) -> bool) -> Vec<String> {
+        let paths = files::entries(&files::root().join(folder)).unwrap();
+        let names = paths.iter().filter(|path| wanted(path)).filter_map(|path| path.file_name());
+        names.map(|name| name.to_string_lossy().trim_end_matches(".rs").into()).collect()
+    }
+
+    #[test]
+    fn the_binaries_answer_every_sample() {
+        let is_source =
+            |path: &Path| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists();
+        let (binaries, folders) =
+            (names("src/bin", is_source), names("tests/samples", Path::is_dir));
+        for binary in binaries.iter().filter(|binary| !folders.contains(binary)) {
+            // The test harness would hide `eprintln!`.
+            let note = format!("{binary} is not checked: add tests/samples/{binary}/\n");
+            io::stderr().write_all(note.as_bytes()).unwrap();
+        }
+        let start = |name: String| {
+            let has_binary = binaries.contains(&name);
+            thread::spawn(move || match has_binary {
+                true => check(&name),
+                false => Err(format!("tests/samples/{name}/ has no src/bin/{name}.rs")),
+            })
+        };
+        let checks: Vec<_> = folders.into_iter().map(start).collect();
+        assert!(!checks.is_empty(), "tests/samples/ holds no folder");
+        let failures: Vec<_> =
+            checks.into_iter().filter_map(|run| run.join().unwrap().err()).collect();
+        assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+    }
+}
