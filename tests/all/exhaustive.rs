@@ -1,4 +1,9 @@
 //! 12851's own search against the forward oracle, on every legal input.
+//!
+//! The solution's search runs to its end for each K, and a plain forward BFS over 0 to 200,002 for
+//! each N. For each K, a 64-bit checksum of the time and the ways from every N is compared. The
+//! binary stops its search early at N: that path is sampled on two inputs for each N. Reading and
+//! printing are left to the other tests.
 
 #[allow(dead_code)]
 #[path = "../../src/bin/hide_seek_12851.rs"]
