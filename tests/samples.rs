@@ -2,7 +2,7 @@
 
 #[path = "../src/tools/problems/samples.rs"]
 pub mod files;
-#[path = "../src/tools/run/process.rs"]
+#[path = "all/process.rs"]
 pub mod process;
 #[path = "../src/tools/problems/text.rs"]
 pub mod text;

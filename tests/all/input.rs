@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::problems::{samples::root, text::utf16, PROBLEMS};
-use crate::run::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
+use crate::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
 
 const TRANSFER: usize = 0;
 const CLIMB: usize = 1;

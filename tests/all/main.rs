@@ -3,8 +3,10 @@
 
 #[path = "../../src/tools/problems/mod.rs"]
 pub mod problems;
+pub mod process;
 #[path = "../../src/tools/run/mod.rs"]
 pub mod run;
+pub mod user;
 
 mod exhaustive;
 mod input;
@@ -15,5 +17,5 @@ mod solutions;
 mod submission;
 
 fn solution(problem: &problems::problem::Problem) -> std::process::Command {
-    std::process::Command::new(run::process::binary(problem.binary))
+    std::process::Command::new(process::binary(problem.binary))
 }

@@ -7,7 +7,7 @@ mod solution;
 use std::io::{self, ErrorKind, Read};
 
 use crate::problems::{rng::Rng, text::utf16, PROBLEMS};
-use crate::run::process::feed;
+use crate::process::feed;
 use solution::{read_row, Input};
 
 const BUFFER: usize = 65_536;

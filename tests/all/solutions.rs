@@ -2,7 +2,7 @@
 
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
 use crate::problems::{climb, hide_seek, samples, text, transfer, PROBLEMS};
-use crate::run::process::feed;
+use crate::process::feed;
 
 const GENERATED: usize = 2_000;
 
@@ -19,7 +19,13 @@ fn check(problem: &Problem, case: &Case) {
 }
 
 fn check_legal(problem: &Problem, case: &Case) {
-    assert!(problem.allows(&case.input), "{} is not legal:\n{:.2000}", case.name, case.input);
+    let restated = problem.restate(&case.input);
+    assert!(
+        restated.as_ref() == Ok(&case.input),
+        "{} is not legal: {:?}",
+        case.name,
+        restated.err()
+    );
     check(problem, case);
 }
 
@@ -58,7 +64,7 @@ fn generated_chases_agree_with_the_oracle_and_are_not_trivial() {
 #[test]
 fn traps() {
     for problem in PROBLEMS {
-        (problem.traps)().iter().for_each(|case| check_legal(problem, case));
+        problem.small_cases().iter().for_each(|case| check_legal(problem, case));
     }
 }
 
@@ -98,11 +104,11 @@ fn a_seed_fixes_the_cases() {
 
 #[test]
 fn each_of_the_24_moves_has_a_wall_that_needs_it() {
-    assert_eq!(climb::moves().count(), 24);
-    for step in climb::moves() {
-        let wall = climb::only_way_on(step).input;
-        assert!(climb::shortest_route(&wall, None).is_some(), "{step:?}");
-        assert_eq!(climb::shortest_route(&wall, Some(step)), None, "{step:?}");
+    assert_eq!(climb::mistakes::moves().count(), 24);
+    for step in climb::mistakes::moves() {
+        let wall = climb::mistakes::only_way_on(step).input;
+        assert!(climb::shortest_route(&wall, None).is_ok(), "{step:?}");
+        assert!(climb::shortest_route(&wall, Some(step)).is_err(), "{step:?}");
     }
 }
 
@@ -110,24 +116,24 @@ fn each_of_the_24_moves_has_a_wall_that_needs_it() {
 fn the_long_skip_passes_20_000_holds_in_either_order() {
     let recipe = climb::PROBLEM.full_size.iter().find(|recipe| recipe.name == "long_skip").unwrap();
     let wall = recipe.case().input;
-    let holds = &text::exact_rows(&wall).unwrap()[1..];
+    let holds = &text::numbers(&wall)[2..];
     for (major, minor) in [(0, 1), (1, 0)] {
         let between =
-            holds.iter().filter(|hold| ((2, 2)..(4, 4)).contains(&(hold[major], hold[minor])));
+            holds.chunks(2).filter(|hold| ((2, 2)..(4, 4)).contains(&(hold[major], hold[minor])));
         assert!(between.count() > 20_001);
     }
     let cut = wall.replace("\n4 4\n", "\n9 9\n");
-    assert_eq!(climb::shortest_route(&cut, None), None);
+    assert!(climb::shortest_route(&cut, None).is_err());
 }
 
 #[test]
-fn inputs_that_break_the_statement_or_its_layout_are_not_allowed() {
+fn inputs_that_break_the_statement_are_not_restated() {
     let illegal: [&[&str]; PROBLEMS.len()] = [
-        &["2 2 1\n1 1\n", "2 2 1\n1 3\n", "2 2 2\n1 2\n", "2 2 1\n1\n2\n", "100001 1 1\n1\n"],
+        &["2 2 1\n1 1\n", "2 2 1\n1 3\n", "2 2 2\n1 2\n", "2 0 1\n", "100001 1 1\n1\n"],
         &["1 1\n0 0\n", "2 1\n1 1\n1 1\n", "1 1\n1 2\n", "1 1\n1000001 1\n", "1 200001\n1 1\n"],
-        &["", "5 17", "5 17\r\n", "5  17\n", "05 17\n", "5\n17\n", "5 17\n\n", "5 100001\n"],
+        &["", "5", "5 17 1", "-5 17", "+5 17", "5 1.7", "5 100001", "5 99999999999999999999"],
     ];
     for (problem, inputs) in PROBLEMS.iter().zip(illegal) {
-        inputs.iter().for_each(|input| assert!(!problem.allows(input), "{input:?}"));
+        inputs.iter().for_each(|input| assert!(problem.restate(input).is_err(), "{input:?}"));
     }
 }

@@ -1,11 +1,36 @@
 //! Each file in src/bin/ is a whole submission.
 
+use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::problems::{samples, text, PROBLEMS};
-use crate::run::process::{compile, feed, rustc};
+use crate::process::feed;
 use crate::run::scratch::Scratch;
+
+/// Builds `source` alone in a new `folder` with the judge's command. Any warning is a failure.
+fn compile(source: &Path, edition: &str, folder: &Path) -> PathBuf {
+    fs::create_dir(folder).expect("the folder is new");
+    fs::copy(source, folder.join("Main.rs")).expect("the source can be copied");
+    let program = folder.join("Main").with_extension(EXE_EXTENSION);
+    let mut command = rustc();
+    // Optimising takes most of the time, and does not depend on the edition.
+    command.args((edition == "2021").then_some("-O"));
+    command.args(["--edition", edition, "-o"]).arg(&program).arg("Main.rs");
+    let reply = feed(command.current_dir(folder), "");
+    assert!(
+        reply.status == Some(0) && reply.stderr.is_empty(),
+        "{} on edition {edition}:\n{}",
+        source.display(),
+        reply.stderr
+    );
+    program
+}
+
+fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+}
 
 fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();

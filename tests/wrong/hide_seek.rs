@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let (start, goal) = (numbers[0], numbers[1]);
-    if mistake == "goal_tested_after_a_move" {
-        return one_entry_for_each_way(start, goal);
+    if matches!(mistake, "goal_tested_after_a_move" | "no_mark") {
+        return one_entry_for_each_way(start, goal, mistake);
     }
     let line = match mistake {
         "nothing_past_k" => 0..=start.max(goal),
@@ -29,7 +29,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
             if time[to] < 0 {
                 (time[to], ways[to]) = (time[from] + 1, arriving);
                 queue.push_back(next);
-            } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival" {
+            } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival"
+                || mistake == "later_arrivals_counted"
+            {
                 ways[to] += arriving;
             }
         }
@@ -42,11 +44,14 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     }
 }
 
-/// Looks for the goal only where a move lands, so it leaves a start that is the goal already.
-fn one_entry_for_each_way(start: i64, goal: i64) -> String {
+/// Lists where each way is, a second at a time.
+fn one_entry_for_each_way(start: i64, goal: i64, mistake: &str) -> String {
+    if start == goal && mistake != "goal_tested_after_a_move" {
+        return "0\n1".into();
+    }
     let (mut now, mut seen, mut time) = (vec![start], vec![false; 100_001], 0);
     loop {
-        now.iter().for_each(|&at| seen[at as usize] = true);
+        now.iter().for_each(|&at| seen[at as usize] = mistake != "no_mark");
         now = now.iter().flat_map(|at| [at - 1, at + 1, at * 2]).collect();
         time += 1;
         if let ways @ 1.. = now.iter().filter(|&&at| at == goal).count() {

@@ -57,6 +57,15 @@ pub fn behave(habit: &str, address: Option<&String>) {
         }
         "recurse_forever" => println!("{}", recurse(u64::MAX)),
         "ignore_stdin" => {}
+        "prompt" => println!("N K: {}", answer()),
+        "indent" => println!(" {}", answer()),
+        "echo_the_input" => {
+            let numbers = read_numbers();
+            println!("{} {}\n{}", numbers[0], numbers[1], hide_seek::solve(&numbers, "none"));
+        }
+        "complain_at_length" => {
+            eprint!("{}", (1..=50_000).map(|line| format!("line {line}\n")).collect::<String>());
+        }
         "abort" => process::abort(),
         "answer_then_fail" => {
             println!("{}", answer());

@@ -1,7 +1,7 @@
 //! Wrong programs that test `cargo judge`: `wrong PROBLEM MISTAKE`, or `wrong unruly HABIT`.
 //!
 //! Each problem's module is a plain solution with mistakes that can be switched on, and is correct
-//! with the mistake `none`. The mistake `only_on NUMBERS` fails that one input. tests/all/judge.rs
+//! with the mistake `none`. The mistake `only_on NUMBERS` fails that one input. tests/all/judge/
 //! lists the verdict that each must get.
 
 mod climb;

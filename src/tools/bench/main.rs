@@ -8,21 +8,20 @@ pub mod run;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use problems::problem::{Case, Problem};
-use problems::{samples::root, PROBLEMS};
+use problems::{samples::root, text, PROBLEMS};
 use run::measure::{self, InputFile};
 use run::os::Exit;
-use run::{process::compile, scratch::Scratch, supervisor::Caps, MB};
+use run::{program::Program, supervisor::Caps, MB};
 
 const USAGE: &str = "\
-Usage: cargo bench [-- PROBLEM [COMMAND...]]
+Usage: cargo bench [-- PROBLEM [SOURCE | COMMAND...]]
 
 Times the solutions on the full-size cases. PROBLEM is 5214, 2412, 12851 or a binary's name.
-COMMAND adds your program as a column. It runs without a shell, in the crate's root.";
+SOURCE or COMMAND adds your program as a column, as for `cargo judge`. Paths start at the crate's root.";
 
 const MOST_ROUNDS: usize = 41;
 const FEWEST_ROUNDS: usize = 5;
@@ -34,7 +33,7 @@ const CAPS: Caps =
 const SUSPECT_GROWTH: f64 = 40.0;
 
 struct Entrant<'a> {
-    command: &'a [OsString],
+    program: &'a Program,
     input: &'a InputFile,
     /// The floor has none.
     answer: Option<&'a str>,
@@ -75,14 +74,12 @@ fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
             if score.fault.is_some() {
                 continue;
             }
-            let run = entrant.input.run(entrant.command, CAPS)?;
+            let run = entrant.input.run(entrant.program, CAPS)?;
             score.times.push(run.report.wall);
             score.peak = score.peak.max(run.report.usage.memory);
-            let output = String::from_utf8_lossy(&run.stdout);
-            let is_wrong =
-                |answer: &&str| run.flooded() || !problems::text::same_answer(answer, &output);
+            let is_wrong = |answer: &&str| run.flooded || !text::acceptable(answer, &run.stdout);
             score.fault = match run.report.exit {
-                None if !run.flooded() => Some("STOPPED"),
+                None if !run.flooded => Some("STOPPED"),
                 Some(exit) if exit != Exit::Status(0) => Some("CRASHED"),
                 _ => entrant.answer.filter(is_wrong).map(|_| "WRONG ANSWER"),
             };
@@ -105,19 +102,23 @@ fn tenths(figure: Option<f64>) -> String {
     figure.map_or("n/a".into(), |figure| format!("{figure:.1}"))
 }
 
-fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), String> {
-    let [ours, floor, yours] = programs;
-    let extra = if yours.is_empty() { "" } else { "   yours ms  yours/ours  yours MB" };
+fn print_speed(
+    problem: &Problem,
+    ours: &Program,
+    floor: &Program,
+    yours: Option<&Program>,
+) -> Result<(), String> {
+    let extra = if yours.is_none() { "" } else { "   yours ms  yours/ours  yours MB" };
     show(&format!("\n{:24}  ours ms  floor ms  ours/floor  ours MB{extra}", problem.binary))?;
     let mut any_fault = false;
     for case in problem.full_size.iter().map(|recipe| recipe.case()) {
         let (input, answer) = (&InputFile::new(&case.input)?, Some(case.answer.as_str()));
         let mut entrants = vec![
-            Entrant { command: ours, input, answer },
-            Entrant { command: floor, input, answer: None },
+            Entrant { program: ours, input, answer },
+            Entrant { program: floor, input, answer: None },
         ];
-        if !yours.is_empty() {
-            entrants.push(Entrant { command: yours, input, answer });
+        if let Some(yours) = yours {
+            entrants.push(Entrant { program: yours, input, answer });
         }
         let scores = race(&entrants)?;
         let (ms, floor_ms) = (checked(&scores[0], &case)?.median_ms(), scores[1].median_ms());
@@ -133,22 +134,22 @@ fn print_speed(problem: &Problem, programs: [&[OsString]; 3]) -> Result<(), Stri
     }
     if any_fault {
         show(&format!(
-            "  Your program ran in {}. `cargo judge` says why it fails.",
+            "  Paths start at {}. `cargo judge` says why your program fails.",
             root().display()
         ))?;
     }
     Ok(())
 }
 
-fn print_growth(problem: &Problem, command: &[OsString]) -> Result<(), String> {
+fn print_growth(problem: &Problem, program: &Program) -> Result<(), String> {
     show(&format!("{:24}  ours ms    growth     ours MB   growth", "at ten times the size"))?;
     for recipe in problem.full_size {
         let Some(tenfold) = recipe.tenfold() else { continue };
         let case = recipe.case();
         let inputs = [InputFile::new(&case.input)?, InputFile::new(&tenfold.input)?];
         let scores = race(&[
-            Entrant { command, input: &inputs[0], answer: Some(&case.answer) },
-            Entrant { command, input: &inputs[1], answer: Some(&tenfold.answer) },
+            Entrant { program, input: &inputs[0], answer: Some(&case.answer) },
+            Entrant { program, input: &inputs[1], answer: Some(&tenfold.answer) },
         ])?;
         let (small, large) = (checked(&scores[0], &case)?, checked(&scores[1], &tenfold)?);
         let time = large.median_ms() / small.median_ms();
@@ -166,6 +167,11 @@ fn print_growth(problem: &Problem, command: &[OsString]) -> Result<(), String> {
     Ok(())
 }
 
+fn prepare(words: &[OsString]) -> Result<Program, String> {
+    Program::prepare(words, text::decode)?
+        .map_err(|_| format!("{:?} does not compile; `cargo judge` says why", words[0]))
+}
+
 fn bench() -> Result<ExitCode, String> {
     let mut words: Vec<OsString> = env::args_os().skip(1).collect();
     // `cargo bench` adds this word last, and `cargo test --all-targets` does not.
@@ -181,17 +187,15 @@ fn bench() -> Result<ExitCode, String> {
         [name, command @ ..] => (vec![problems::find_problem(&name.to_string_lossy())?], command),
     };
 
-    let scratch = Scratch::new().map_err(|error| format!("cannot make a folder: {error}"))?;
-    let build =
-        |source: &Path, name: &str| [compile(source, "2021", &scratch.path.join(name)).into()];
-    let floor = build(&root().join("src/tools/bench/floor.rs"), "floor");
+    let yours = (!yours.is_empty()).then(|| prepare(yours)).transpose()?;
+    let floor = prepare(&[root().join("src/tools/bench/floor.rs").into()])?;
     show(&format!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs."))?;
     show(
         "Ours is built with `rustc -O`. The floor only reads the input. MB is peak resident size.",
     )?;
     for problem in problems {
-        let ours = build(&problem.source(), problem.binary);
-        print_speed(problem, [&ours, &floor, yours])?;
+        let ours = prepare(&[problem.source().into()])?;
+        print_speed(problem, &ours, &floor, yours.as_ref())?;
         print_growth(problem, &ours)?;
     }
     Ok(ExitCode::SUCCESS)

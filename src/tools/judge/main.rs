@@ -1,5 +1,7 @@
 //! `cargo judge`: finds an input that breaks a program, and says why.
 
+mod cases;
+mod once;
 mod options;
 #[path = "../problems/mod.rs"]
 pub mod problems;
@@ -14,32 +16,13 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use options::Options;
-use problems::problem::{Case, Problem};
-use problems::samples;
-use report::Passed;
+use problems::text;
+use report::{Failure, Passed};
 use run::measure::{self, InputFile};
+use run::{program::Program, Limits};
 use verdict::Verdict;
 
 const GENERATED: usize = 100;
-
-/// The samples that keep to the statement: a correct program may rely on that.
-fn legal_samples(problem: &Problem) -> Result<Vec<Case>, String> {
-    let cases = samples::of(problem.binary)?.into_iter().filter_map(|sample| {
-        let input = String::from_utf8(sample.input).ok().filter(|input| problem.allows(input))?;
-        let name = sample.path.file_stem()?.to_string_lossy().into_owned();
-        let note = problem.sample_notes.iter().find(|(noted, _)| *noted == name);
-        Some(Case {
-            name,
-            input,
-            answer: sample.answer,
-            exposes: note.map(|(_, exposes)| *exposes),
-        })
-    });
-    let mut cases: Vec<Case> = cases.collect();
-    // The first failure should be the easiest to follow.
-    cases.sort_by_key(|case| case.input.len());
-    Ok(cases)
-}
 
 /// One line on a terminal, rewritten for each case.
 struct Progress;
@@ -59,34 +42,48 @@ impl Drop for Progress {
 }
 
 /// Runs the cases up to the first failure, and gives the report.
-fn run_cases(options: &Options) -> Result<(String, ExitCode), String> {
+fn run_cases(
+    options: &Options,
+    program: &Program,
+    limits: Limits,
+) -> Result<(String, ExitCode), String> {
     let problem = options.problem;
-    let mut small = legal_samples(problem)?;
-    small.extend((problem.traps)());
-    small.extend(problem.generated(options.seed, GENERATED));
-    let total = small.len() + problem.full_size.len();
-    let cases = small.into_iter().chain(problem.full_size.iter().map(|recipe| recipe.case()));
+    let (written, remarks) = cases::written(problem);
+    let opening = report::opening(program, limits, &remarks);
+    let total = written.len() + GENERATED + problem.full_size.len();
+    let small = written.into_iter().chain(problem.generated(options.seed, GENERATED));
+    let cases = small.chain(problem.full_size.iter().map(|recipe| recipe.case()));
 
     let progress = Progress;
     let mut passed = Vec::new();
     for (case, number) in cases.zip(1..) {
         progress.show(&format!("case {number} of {total}: {}", case.name));
-        let run = InputFile::new(&case.input)?.run(&options.command, options.limits.caps())?;
-        let Some(verdict) = Verdict::of(&run, &case.answer, options.limits) else {
-            passed.push(Passed { name: case.name, usage: run.report.usage });
+        let run = InputFile::new(&case.input)?.run(program, verdict::caps(limits))?;
+        let Some(verdict) = Verdict::of(&run, &case.answer, limits) else {
+            let is_tidy = run.stdout.trim_end_matches(['\r', '\n']).lines().eq(case.answer.lines());
+            passed.push(Passed { name: case.name, usage: run.report.usage, is_tidy });
             continue;
         };
-        let saved = save::case(&case, &options.save);
-        let text = report::failure(options, &case, (number, total), &run, verdict, saved);
-        return Ok((text, ExitCode::FAILURE));
+        let failure = Failure { options, program, limits, case: &case, run: &run, verdict };
+        let report = failure.report(number, total, save::case(&case, &options.save));
+        return Ok((format!("{opening}\n{report}"), ExitCode::FAILURE));
     }
-    Ok((report::accepted(&passed, options.limits), ExitCode::SUCCESS))
+    Ok((format!("{opening}\n{}", report::accepted(&passed, limits)), ExitCode::SUCCESS))
 }
 
 fn judge() -> Result<ExitCode, String> {
     let (text, status) = match Options::parse(env::args_os().skip(1))? {
-        Some(options) => run_cases(&options)?,
         None => (options::HELP.into(), ExitCode::SUCCESS),
+        Some(options) => match Program::prepare(&options.command, text::decode)? {
+            Err(error) => (report::compile_error(&error), ExitCode::FAILURE),
+            Ok(program) => {
+                let limits = options.limits(program.language());
+                if options.once {
+                    return once::run(&program, limits);
+                }
+                run_cases(&options, &program, limits)?
+            }
+        },
     };
     // If nobody reads the report, the exit status still tells the verdict.
     let _ = writeln!(io::stdout(), "{text}");

@@ -8,32 +8,37 @@ use std::str::FromStr;
 
 use crate::problems::problem::{Problem, DEFAULT_SEED};
 use crate::problems::{find_problem, samples::root};
-use crate::verdict::Limits;
+use crate::run::{language::Language, Limits};
 
 pub const HELP: &str = "\
-Usage: cargo judge [--time-limit SECONDS] [--memory-limit MB] [--seed N] [--save DIR] PROBLEM COMMAND...
+Usage: cargo judge [OPTIONS] PROBLEM (SOURCE | COMMAND...)
 
-Finds an input that breaks your program: cargo judge 12851 python3 mine.py
+Finds an input that breaks your program: cargo judge 12851 mine.py
 It runs samples, traps, generated cases and full-size cases, and stops at the first failure.
 
   PROBLEM               5214, 2412, 12851, or a binary's name such as climb_2412
+  SOURCE                a C, C++, Rust, Python, Java or JavaScript file, built and run as on Baekjoon
   COMMAND...            your program and its arguments, run in this folder without a shell
-  --time-limit SECONDS  CPU time for one case (default: the problem's)
-  --memory-limit MB     peak resident memory (default: the problem's)
+  --time-limit SECONDS  CPU time for one case (default: the problem's, with the language's allowance)
+  --memory-limit MB     peak resident memory (default: likewise)
   --seed N              picks other generated cases (default: 1)
   --save DIR            where a failing case is saved (default: the crate's target/judge)
+  --once                judges nothing: runs the program once, on your stdin and with no limits
   -h, --help            shows this text
 
 The last line starts with the verdict: AC (accepted), WA (wrong answer), TLE (time limit
-exceeded), MLE (memory limit exceeded) or RE (runtime error).
-Exit status: 0 for AC, 1 for another verdict, 2 for a usage error or a command that cannot start.";
+exceeded), MLE (memory limit exceeded), RE (runtime error) or CE (compile error).
+Exit status: 0 for AC, 1 for another verdict, 2 for a usage error, a missing compiler or a command
+that cannot start.";
 
 pub struct Options {
     pub problem: &'static Problem,
     pub command: Vec<OsString>,
-    pub limits: Limits,
+    pub seconds: Option<f64>,
+    pub mb: Option<u64>,
     pub seed: u64,
     pub save: PathBuf,
+    pub once: bool,
 }
 
 impl Options {
@@ -44,7 +49,7 @@ impl Options {
     }
 
     fn read(mut words: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
-        let (mut seconds, mut mb, mut seed) = (None, None, DEFAULT_SEED);
+        let (mut seconds, mut mb, mut seed, mut once) = (None, None, DEFAULT_SEED, false);
         let mut save = root().join("target").join("judge");
         let problem = loop {
             let word = words.next().ok_or("PROBLEM and COMMAND are missing")?;
@@ -60,22 +65,32 @@ impl Options {
                 "--memory-limit" => mb = Some(number(flag, &value()?, 1..=1 << 20)?),
                 "--seed" => seed = number(flag, &value()?, 0..=u64::MAX)?,
                 "--save" => save = value()?.into(),
+                "--once" if attached.is_none() => once = true,
                 "--" => {}
-                _ if flag.starts_with('-') => return Err(format!("unknown option {flag:?}")),
+                _ if flag.starts_with('-') => return Err(format!("unknown option {word:?}")),
                 _ => break find_problem(word)?,
             }
         };
         let command: Vec<OsString> = words.skip_while(|word| word == "--").collect();
         match command.first() {
-            None => return Err("COMMAND is missing: name your program after the problem".into()),
+            None => {
+                return Err(
+                    "COMMAND is missing: name your source file or your program after the problem"
+                        .into(),
+                )
+            }
             Some(word) if word == "-h" || word == "--help" => return Ok(None),
             Some(_) => {}
         }
-        let limits = Limits {
-            seconds: seconds.unwrap_or(problem.time_limit_seconds),
-            mb: mb.unwrap_or(problem.memory_limit_mb),
-        };
-        Ok(Some(Options { problem, command, limits, seed, save }))
+        Ok(Some(Options { problem, command, seconds, mb, seed, save, once }))
+    }
+
+    /// A limit that the user gave is exact, and any other includes the language's allowance.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let own =
+            Limits { seconds: self.problem.time_limit_seconds, mb: self.problem.memory_limit_mb };
+        let usual = language.map_or(own, |language| language.allow(own));
+        Limits { seconds: self.seconds.unwrap_or(usual.seconds), mb: self.mb.unwrap_or(usual.mb) }
     }
 }
 

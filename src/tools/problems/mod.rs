@@ -8,6 +8,7 @@ pub mod transfer;
 pub mod problem;
 pub mod rng;
 pub mod samples;
+pub mod symptom;
 pub mod text;
 
 use problem::Problem;

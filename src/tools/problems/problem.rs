@@ -3,42 +3,64 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::{rng::Rng, samples};
+use super::{rng::Rng, samples, symptom::Cause, text};
 
 pub const DEFAULT_SEED: u64 = 1;
+pub const OUT_OF_RANGE: &str = "a number is outside the statement's limits";
+pub const WRONG_LENGTH: &str = "it has more or fewer numbers than the statement asks for";
 
 pub struct Problem {
     pub number: &'static str,
     pub binary: &'static str,
     pub time_limit_seconds: f64,
     pub memory_limit_mb: u64,
-    /// Whether these rows keep to the statement, and to what solvers assume.
-    pub is_legal: fn(&[Vec<usize>]) -> bool,
+    /// These numbers in the statement's layout, or why a solution need not expect them.
+    pub lay_out: fn(&[usize]) -> Result<String, &'static str>,
     /// The answer to an input, found in a plain, slow way.
     pub oracle: fn(&str) -> String,
     /// Lines that show why the oracle's answer is right.
     pub witness: fn(&str) -> Vec<String>,
     /// A legal input, whose size goes from 0.0, the smallest, to 1.0.
     pub generate: fn(&mut Rng, f64) -> String,
-    /// What a file in tests/samples/ usually exposes, by name.
-    pub sample_notes: &'static [(&'static str, &'static str)],
+    /// The statement's own samples.
+    pub official: &'static [Trap],
     /// Small cases, each aimed at one mistake.
     pub traps: fn() -> Vec<Case>,
     pub full_size: &'static [Recipe],
+    pub usual: &'static UsualCauses,
 }
 
+/// What usually lies behind each verdict in this problem, whatever the case.
+pub struct UsualCauses {
+    pub too_slow: &'static [&'static str],
+    pub too_large: &'static [&'static str],
+    pub crash: &'static [&'static str],
+}
+
+#[derive(Default)]
 pub struct Case {
     pub name: String,
     pub input: String,
     pub answer: String,
-    /// Completes "This case often exposes ...".
-    pub exposes: Option<&'static str>,
+    pub is_official: bool,
+    /// A fact about the input, which completes "Here ...".
+    pub special: Option<String>,
+    pub causes: &'static [Cause],
+}
+
+/// A small case that is written out.
+pub struct Trap {
+    pub name: &'static str,
+    pub input: &'static str,
+    pub special: &'static str,
+    pub causes: &'static [Cause],
 }
 
 /// A full-size case, built only when it is needed.
 pub struct Recipe {
     pub name: &'static str,
-    pub exposes: &'static str,
+    pub special: &'static str,
+    pub causes: &'static [Cause],
     pub build: Build,
 }
 
@@ -66,7 +88,8 @@ impl Recipe {
             Build::Fixed(build) => build(&mut rng),
             Build::Scaled(build) => build(&mut rng, scale),
         };
-        Case { name: self.name.into(), input, answer, exposes: Some(self.exposes) }
+        let (name, special) = (self.name.into(), Some(self.special.into()));
+        Case { name, input, answer, is_official: false, special, causes: self.causes }
     }
 }
 
@@ -75,14 +98,26 @@ impl Problem {
         samples::root().join("src").join("bin").join(self.binary).with_extension("rs")
     }
 
-    /// Whether `input` is legal and in the statement's exact layout.
-    pub fn allows(&self, input: &str) -> bool {
-        super::text::exact_rows(input).is_some_and(|rows| (self.is_legal)(&rows))
+    /// `input` in the statement's exact layout, or why a solution need not expect it.
+    pub fn restate(&self, input: &str) -> Result<String, &'static str> {
+        (self.lay_out)(&text::checked_numbers(input).ok_or("it holds more than whole numbers")?)
     }
 
-    pub fn trap(&self, name: &str, input: &str, exposes: &'static str) -> Case {
-        let answer = (self.oracle)(input);
-        Case { name: name.into(), input: input.into(), answer, exposes: Some(exposes) }
+    /// A case with the oracle's answer, and nothing special.
+    pub fn solved(&self, name: String, input: String) -> Case {
+        Case { name, answer: (self.oracle)(&input), input, ..Case::default() }
+    }
+
+    pub fn trap(&self, trap: &Trap) -> Case {
+        let case = self.solved(trap.name.into(), trap.input.into());
+        Case { special: Some(trap.special.into()), causes: trap.causes, ..case }
+    }
+
+    /// The official samples, then the traps.
+    pub fn small_cases(&self) -> Vec<Case> {
+        let official =
+            self.official.iter().map(|trap| Case { is_official: true, ..self.trap(trap) });
+        official.chain((self.traps)()).collect()
     }
 
     /// `count` different inputs, smallest first, with the oracle's answers.
@@ -96,11 +131,8 @@ impl Problem {
             let input = (self.generate)(&mut rng, (attempt % count) as f64 / count as f64);
             inputs.insert((input.len(), input));
         }
-        inputs.into_iter().zip(1..).map(move |((_, input), index)| Case {
-            name: format!("seed_{seed}_case_{index}"),
-            answer: (self.oracle)(&input),
-            input,
-            exposes: None,
-        })
+        let numbered = inputs.into_iter().zip(1..);
+        numbered
+            .map(move |((_, input), index)| self.solved(format!("seed_{seed}_case_{index}"), input))
     }
 }

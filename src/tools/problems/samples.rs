@@ -17,8 +17,12 @@ pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
 }
 
+pub fn folder(binary: &str) -> PathBuf {
+    root().join("tests").join("samples").join(binary)
+}
+
 pub fn of(binary: &str) -> Result<Vec<Sample>, String> {
-    in_folder(&root().join("tests").join("samples").join(binary))
+    in_folder(&folder(binary))
 }
 
 /// What is in `folder`, in name order, without the hidden files that editors leave behind.
@@ -31,20 +35,25 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     Ok(paths)
 }
 
-/// Half a pair is an error, so that no case is skipped by accident.
-pub fn in_folder(folder: &Path) -> Result<Vec<Sample>, String> {
+/// The `NAME.in` of each pair, even if only one half of it is there.
+pub fn pairs(folder: &Path) -> Result<BTreeSet<PathBuf>, String> {
     let mut halves = entries(folder)?;
     halves.retain(|path| path.extension().is_some_and(|end| end == "in" || end == "out"));
-    let paths: BTreeSet<PathBuf> = halves.iter().map(|half| half.with_extension("in")).collect();
+    Ok(halves.iter().map(|half| half.with_extension("in")).collect())
+}
+
+/// Half a pair is an error, so that no case is skipped by accident.
+pub fn in_folder(folder: &Path) -> Result<Vec<Sample>, String> {
+    let paths = pairs(folder)?;
     if paths.is_empty() {
         return Err(format!("{} holds no samples", folder.display()));
     }
     paths.into_iter().map(read_pair).collect()
 }
 
-fn read_pair(path: PathBuf) -> Result<Sample, String> {
+pub fn read_pair(path: PathBuf) -> Result<Sample, String> {
     let read = |half: &Path| {
-        fs::read(half).map_err(|error| format!("half a pair: {}: {error}", half.display()))
+        fs::read(half).map_err(|error| format!("cannot read {}: {error}", half.display()))
     };
     let answer = text::decode(&read(&path.with_extension("out"))?);
     Ok(Sample { input: read(&path)?, path, answer })

@@ -21,11 +21,13 @@ pub fn layout<Row: AsRef<[usize]>>(rows: impl IntoIterator<Item = Row>) -> Strin
     text
 }
 
-/// The rows of an input, if it is exactly in the statement's layout.
-pub fn exact_rows(input: &str) -> Option<Vec<Vec<usize>>> {
-    let row = |line: &str| line.split(' ').map(|token| token.parse().ok()).collect();
-    let rows: Vec<Vec<usize>> = input.lines().map(row).collect::<Option<_>>()?;
-    (layout(&rows) == input).then_some(rows)
+/// The numbers of a file however it is spaced, or `None` if it holds anything else.
+pub fn checked_numbers(input: &str) -> Option<Vec<usize>> {
+    let tokens = input.split(|c: char| c.is_whitespace() || c == '\x1a');
+    let number = |token: &str| {
+        token.bytes().all(|byte| byte.is_ascii_digit()).then(|| token.parse().unwrap_or(usize::MAX))
+    };
+    tokens.filter(|token| !token.is_empty()).map(number).collect()
 }
 
 /// The answer line of a search that may fail.
@@ -52,11 +54,21 @@ pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(order).collect()
 }
 
-/// Compares as the judge does: trailing spaces, trailing newlines and CRLF do not count.
+fn trimmed_lines(text: &str) -> Vec<&str> {
+    const TRAILING: [char; 4] = [' ', '\t', '\r', '\n'];
+    text.trim_end_matches(TRAILING).lines().map(|line| line.trim_end_matches(TRAILING)).collect()
+}
+
+/// Compares line by line. Trailing spaces, trailing newlines and CRLF do not count.
 pub fn same_answer(expected: &str, actual: &str) -> bool {
-    fn lines(text: &str) -> impl Iterator<Item = &str> {
-        const TRAILING: [char; 4] = [' ', '\t', '\r', '\n'];
-        text.trim_end_matches(TRAILING).lines().map(|line| line.trim_end_matches(TRAILING))
-    }
-    lines(expected).eq(lines(actual))
+    trimmed_lines(expected) == trimmed_lines(actual)
+}
+
+/// The same, but a space may stand for a newline, as on Baekjoon.
+pub fn acceptable(expected: &str, actual: &str) -> bool {
+    trimmed_lines(expected).join(" ") == trimmed_lines(actual).join(" ")
+}
+
+pub fn same_tokens(expected: &str, actual: &str) -> bool {
+    expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace())
 }

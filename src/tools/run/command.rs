@@ -1,44 +1,41 @@
 //! The user's command: why it may not start, and how to write it for a shell.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use super::os::IS_UNIX;
+use super::language::Language;
+use super::os::{self, IS_UNIX};
 
 /// The system's reason, and a hint at the usual slip behind it.
-pub fn cannot_start(command: &[OsString], reason: &str) -> String {
-    let path = Path::new(&command[0]);
-    let name = path.to_string_lossy();
-    let word = quote(path.as_os_str());
-    let compile = |compiler: &str| {
-        format!("source must be compiled first: run `{compiler} -o mine {word}`, then pass ./mine")
-    };
-    let interpret = |interpreter: &str| format!("name what runs it: {interpreter} {word}");
-    let hint = match path.extension().and_then(OsStr::to_str) {
+pub fn cannot_start(program: &OsStr, reason: &str) -> String {
+    let (path, name) = (Path::new(program), program.to_string_lossy());
+    let hint = match path {
         _ if name.starts_with('-') => "options go before PROBLEM".into(),
-        _ if name.contains(' ') && !path.exists() => {
+        _ if path.is_dir() => "that is a folder; name the program in it".into(),
+        _ if os::is_executable(path) && path.components().count() == 1 => {
+            format!("a program in this folder needs ./ before its name: ./{}", quote(program))
+        }
+        _ if path.is_file() => "a program must be executable, and a script needs a #! line. \
+            A source in C, C++, Rust, Python, Java or JavaScript needs its usual extension; \
+            for another language, compile it first or name its interpreter"
+            .into(),
+        _ if is_whole_command(&name) => {
             "the command runs without a shell, so write it without quotes around the whole".into()
         }
-        Some("c") => compile("gcc -O2"),
-        Some("cc" | "cpp" | "cxx") => compile("g++ -O2"),
-        Some("rs") => compile("rustc -O"),
-        Some("go") => compile("go build"),
-        Some("java") => {
-            format!("source must be compiled first: run `javac {word}`, then pass java Main")
-        }
-        Some("kt" | "cs" | "swift") => "source must be compiled first; pass the program".into(),
-        Some("py") => interpret("python3"),
-        Some("js") => interpret("node"),
-        Some("rb") => interpret("ruby"),
-        Some("sh") => interpret("sh"),
-        _ if path.is_dir() => "that is a folder; name the program in it".into(),
-        _ if path.is_file() && path.components().count() == 1 => {
-            format!("a program in this folder needs ./ before its name: ./{word}")
-        }
-        _ if path.is_file() => "a program must be executable, and a script needs a #! line".into(),
-        _ => "check the spelling: a bare name is looked up on PATH, a path from this folder".into(),
+        _ => "check the spelling: no file here or program on PATH has that name".into(),
     };
     format!("cannot start {name:?}: {reason}\nhint: {hint}")
+}
+
+/// Tells "python3 mine.py" from a mistyped path with a space in it.
+fn is_whole_command(name: &str) -> bool {
+    let Some((first, rest)) = name.split_once(' ') else { return false };
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let is_program = env::split_paths(&folders).any(|folder| folder.join(first).is_file());
+    let in_a_real_folder = Path::new(name).parent().is_some_and(Path::is_dir);
+    let is_interpreter = Language::of_interpreter(first.as_ref()).is_some();
+    !in_a_real_folder && (is_interpreter || (is_program && Path::new(rest).is_file()))
 }
 
 /// A line that runs `command` on `input`: for a POSIX shell on Unix, and PowerShell elsewhere.
@@ -48,7 +45,7 @@ pub fn with_input(command: &[OsString], input: &Path) -> String {
     if IS_UNIX {
         format!("{command} < {input}")
     } else {
-        format!("Get-Content {input} | & {command}")
+        format!("Get-Content {input} | & {command}  # in PowerShell")
     }
 }
 

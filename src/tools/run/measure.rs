@@ -1,6 +1,5 @@
 //! Runs a program that may do anything, under the supervisor, and keeps a bounded part of its output.
 
-use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
 use std::process::{ExitCode, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
@@ -8,23 +7,21 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use super::supervisor::{self, Caps, Report, INPUT_FILE, REPORT_FILE};
-use super::{command, os, scratch::Scratch};
+use super::{command, os, program::Program, scratch::Scratch, MB};
 
 /// Far more than any answer, so more than this counts as endless.
 pub const STDOUT_BYTES: usize = 256 * 1024;
-const STDERR_TAIL_BYTES: usize = 4 * 1024;
+/// How much is kept of each end of stderr: enough for all of a Java stack trace.
+const STDERR_END_BYTES: usize = 128 * 1024;
 const POLL: Duration = Duration::from_millis(20);
 
 pub struct Run {
-    pub stdout: Vec<u8>,
-    pub stderr_tail: Vec<u8>,
+    pub stdout: String,
+    /// Without its middle, if it was long.
+    pub stderr: String,
+    /// Whether stdout passed `STDOUT_BYTES`.
+    pub flooded: bool,
     pub report: Report,
-}
-
-impl Run {
-    pub fn flooded(&self) -> bool {
-        self.stdout.len() > STDOUT_BYTES
-    }
 }
 
 /// The `main` of a tool that measures programs. An error from `tool` means exit status 2.
@@ -57,29 +54,29 @@ impl InputFile {
     }
 
     /// Only for a process whose `main` is `tool_main`.
-    pub fn run(&self, program: &[OsString], caps: Caps) -> Result<Run, String> {
+    pub fn run(&self, program: &Program, caps: Caps) -> Result<Run, String> {
         let supervised = self.supervise(program, caps);
         if os::interrupted() {
             return Err("interrupted".into());
         }
-        let (stdout, stderr_tail, report) =
+        let (stdout, stderr, report) =
             supervised.map_err(|error| format!("cannot supervise the program: {error}"))?;
-        let report =
-            Report::decode(&report).ok_or_else(|| command::cannot_start(program, &report))?;
-        Ok(Run { stdout, stderr_tail, report })
+        let report = Report::decode(&report)
+            .ok_or_else(|| command::cannot_start(&program.words(0)[0], &report))?;
+        Ok(Run {
+            flooded: stdout.len() > STDOUT_BYTES,
+            stdout: String::from_utf8_lossy(&stdout).into_owned(),
+            stderr: program.tidy(&String::from_utf8_lossy(&stderr)),
+            report,
+        })
     }
 
-    /// The program's stdout, the tail of its stderr, and the text of the report.
-    fn supervise(
-        &self,
-        program: &[OsString],
-        caps: Caps,
-    ) -> io::Result<(Vec<u8>, Vec<u8>, String)> {
-        let mut helper = supervisor::command(&self.0.path, caps, program)?
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
+    /// The program's stdout, both ends of its stderr, and the text of the report.
+    fn supervise(&self, program: &Program, caps: Caps) -> io::Result<(Vec<u8>, Vec<u8>, String)> {
+        let mut helper = supervisor::command(&self.0.path, caps, &program.words(caps.memory / MB))?;
+        let _empty_folder = program.place(&mut helper)?;
+        let mut helper =
+            helper.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let (sender, pieces) = mpsc::sync_channel(4);
         forward(helper.stdout.take().expect("it is piped"), Piece::Stdout, sender.clone());
         forward(helper.stderr.take().expect("it is piped"), Piece::Stderr, sender);
@@ -93,7 +90,10 @@ impl InputFile {
                 Ok(Piece::Stdout(bytes)) if stdout.len() <= STDOUT_BYTES => stdout.extend(bytes),
                 Ok(Piece::Stderr(bytes)) => {
                     stderr.extend(bytes);
-                    stderr.drain(..stderr.len().saturating_sub(STDERR_TAIL_BYTES));
+                    if stderr.len() > 2 * STDERR_END_BYTES {
+                        let middle = STDERR_END_BYTES..stderr.len() - STDERR_END_BYTES;
+                        stderr.splice(middle, *b"\n...\n");
+                    }
                 }
                 Ok(Piece::Stdout(_)) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,

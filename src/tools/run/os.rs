@@ -23,8 +23,9 @@ mod platform {
     use std::fs::{self, File};
     use std::io::{self, ErrorKind};
     use std::os::fd::AsRawFd;
-    use std::os::unix::fs::OpenOptionsExt;
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::path::Path;
     use std::process::{Command, ExitStatus};
     use std::sync::atomic::{AtomicI32, Ordering};
     use std::sync::Mutex;
@@ -33,10 +34,13 @@ mod platform {
     use super::{Exit, Usage};
 
     pub const IS_UNIX: bool = true;
+    pub const SIGHUP: c_int = 1;
     pub const SIGINT: c_int = 2;
+    const SIGQUIT: c_int = 3;
     pub const SIGKILL: c_int = 9;
     const SIGTERM: c_int = 15;
     const SIG_DFL: usize = 0;
+    const SIG_IGN: usize = 1;
     const RLIMIT_STACK: c_int = 3;
     const RLIMIT_CORE: c_int = 4;
     const O_NOCTTY: c_int = if cfg!(target_os = "linux") { 0x100 } else { 0x20000 };
@@ -137,13 +141,23 @@ mod platform {
         }
     }
 
-    /// Sets up this process for its children to inherit: no terminal to write to, no core files,
-    /// and at least `stack_bytes` of stack where the system allows it.
+    pub fn is_executable(path: &Path) -> bool {
+        fs::metadata(path)
+            .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    }
+
+    /// Leaves this process and its children no terminal to write to.
+    pub fn leave_terminal() {
+        // SAFETY: it takes no arguments.
+        unsafe { setsid() };
+    }
+
+    /// Sets up this process for its children to inherit: no core files, and at least `stack_bytes`
+    /// of stack where the system allows it.
     pub fn prepare_for_children(stack_bytes: u64) {
         let mut stack = [0; 2];
         // SAFETY: each pointer is to a live pair with the layout of `struct rlimit`.
         unsafe {
-            setsid();
             setrlimit(RLIMIT_CORE, &[0, 0]);
             if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
                 let [soft, hard] = stack;
@@ -159,14 +173,20 @@ mod platform {
 
     static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
-    /// Makes Ctrl-C and SIGTERM set `interrupted` instead of ending this process.
+    /// Makes Ctrl-C, a closed terminal and their like set `interrupted` instead of ending this process.
     pub fn catch_interrupts() {
         extern "C" fn note(signal: c_int) {
             CAUGHT.store(signal, Ordering::Relaxed);
         }
-        for number in [SIGINT, SIGTERM] {
-            // SAFETY: the handler only stores to an atomic.
-            unsafe { signal(number, note as extern "C" fn(c_int) as usize) };
+        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            // SAFETY: the handler only stores to an atomic, and ignoring is valid for SIGHUP.
+            unsafe {
+                let before = signal(number, note as extern "C" fn(c_int) as usize);
+                // Keeps `nohup` working.
+                if (number, before) == (SIGHUP, SIG_IGN) {
+                    signal(number, SIG_IGN);
+                }
+            }
         }
     }
 
@@ -207,6 +227,7 @@ mod platform {
 #[cfg(not(unix))]
 mod platform {
     use std::fs::File;
+    use std::path::Path;
     use std::process::{Child, Command};
     use std::sync::Mutex;
     use std::time::{Duration, Instant};
@@ -215,6 +236,7 @@ mod platform {
     use super::{Exit, Usage};
 
     pub const IS_UNIX: bool = false;
+    pub const SIGHUP: i32 = 1;
     pub const SIGINT: i32 = 2;
     pub const SIGKILL: i32 = 9;
 
@@ -242,6 +264,12 @@ mod platform {
             Usage { cpu: self.1.elapsed(), memory: None }
         }
     }
+
+    pub fn is_executable(path: &Path) -> bool {
+        path.is_file() && path.extension().is_some_and(|end| end == "exe")
+    }
+
+    pub fn leave_terminal() {}
 
     pub fn prepare_for_children(_stack_bytes: u64) {}
 

@@ -15,6 +15,8 @@ impl Scratch {
         // Tests compile programs here, and the system's folder may forbid running them.
         let parent =
             if cfg!(test) { env::current_exe()?.with_file_name("tmp") } else { env::temp_dir() };
+        // A program runs in another folder, where a relative TMPDIR would lead astray.
+        let parent = if parent.is_absolute() { parent } else { env::current_dir()?.join(parent) };
         fs::create_dir_all(&parent)?;
         loop {
             let number = NEXT.fetch_add(1, Ordering::Relaxed);

@@ -20,7 +20,8 @@ pub const INPUT_FILE: &str = "input";
 pub const REPORT_FILE: &str = "report";
 const POLL: Duration = Duration::from_millis(20);
 /// Deep recursion is legal, and the usual 8 MB would crash a correct program that uses it.
-const STACK_BYTES: u64 = 64 * MB;
+/// Node is told that it has 64 MB, and needs some more to report an overflow.
+const STACK_BYTES: u64 = 80 * MB;
 
 /// Where a program is stopped.
 #[derive(Clone, Copy)]
@@ -90,14 +91,19 @@ pub fn serve_if_asked() {
     process::exit(fs::write(folder.join(REPORT_FILE), text).is_err().into());
 }
 
+/// To half the memory at most, so that endless recursion shows as a crash.
+pub fn raise_stack(memory: u64) {
+    os::prepare_for_children(STACK_BYTES.min(memory / 2));
+}
+
 enum Event {
     ProgramEnded,
     StdinClosed,
 }
 
 fn supervise(program: &mut Command, caps: Caps) -> io::Result<Report> {
-    // Half the memory cap at most, so that endless recursion shows as a crash.
-    os::prepare_for_children(STACK_BYTES.min(caps.memory / 2));
+    os::leave_terminal();
+    raise_stack(caps.memory);
     let (ended, events) = mpsc::channel();
     let closed = ended.clone();
     thread::spawn(move || {

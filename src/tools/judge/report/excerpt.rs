@@ -17,11 +17,13 @@ pub fn head(title: &str, text: &str, size: Size) -> String {
     block(title, &lines)
 }
 
-pub fn tail(title: &str, text: &str, size: Size) -> String {
-    let earlier = text.lines().count().saturating_sub(size.lines);
-    let lines: Vec<String> =
-        text.lines().skip(earlier).map(|line| safe(line, size.width)).collect();
-    block(title, &lines)
+/// Java names its exception first, and Python last.
+pub fn both_ends(title: &str, text: &str, size: Size) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > size.lines {
+        lines.splice(size.lines / 2..lines.len() - size.lines / 2, ["..."]);
+    }
+    block(title, &lines.iter().map(|line| safe(line, size.width)).collect::<Vec<_>>())
 }
 
 fn block(title: &str, lines: &[String]) -> String {
@@ -30,7 +32,7 @@ fn block(title: &str, lines: &[String]) -> String {
 }
 
 /// Escapes invisible characters as well as control codes, since they make equal-looking answers differ.
-fn safe(line: &str, width: usize) -> String {
+pub fn safe(line: &str, width: usize) -> String {
     let mut shown = String::new();
     for character in line.chars().take(width) {
         match character {

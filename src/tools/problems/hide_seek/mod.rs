@@ -1,60 +1,56 @@
-//! 12851: the oracle and the cases.
+//! 12851: the oracle, and the generated and full-size cases.
 
-use super::problem::{Build, Built, Case, Problem, Recipe};
+pub mod mistakes;
+
+use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
 use super::text::{layout, numbers};
+use mistakes::{COUNTED_TWICE, GIVES_UP, NARROW_TIME, NOT_SUMMED, NO_TOP};
 
 pub const MAX_POSITION: usize = 100_000;
-
-const ONE_SHORT: &str = "an array or a bound that is one short at 0 or 100,000";
-const NARROW_TIME: &str = "a time kept in too few bits, or a search that gives up early";
 
 pub const PROBLEM: Problem = Problem {
     number: "12851",
     binary: "hide_seek_12851",
     time_limit_seconds: 2.0,
     memory_limit_mb: 512,
-    is_legal,
+    lay_out,
     oracle,
     witness,
     generate,
-    sample_notes: &[
-        (
-            "step_and_double_coincide",
-            "ways counted by positions (from 1, +1 and *2 are two), or a position closed too early",
-        ),
-        ("already_there", "N = K reported as 0 ways, or as 2 seconds"),
-        ("overshoot", "a search that allows no position past K, or none below N"),
-        ("most_ways", "a position closed at its first arrival, so that equal routes are lost"),
-        ("only_backwards", ONE_SHORT),
-        ("whole_range", ONE_SHORT),
-    ],
-    traps,
+    official: mistakes::OFFICIAL,
+    traps: mistakes::traps,
+    usual: &mistakes::USUAL,
     full_size: &[
         Recipe {
             name: "bottom_to_top",
-            exposes: ONE_SHORT,
+            special: "N = 0 and K = 100,000, the two ends of the range",
+            causes: &[NO_TOP, NOT_SUMMED, COUNTED_TWICE],
             build: Build::Scaled(|_, scale| solved(0, MAX_POSITION * scale)),
         },
         Recipe {
             name: "top_to_bottom",
-            exposes: "an array one short, or an \"infinity\" of 100,000 or less",
+            special: "the walk down takes 100,000 seconds, the longest for any input",
+            causes: &[NARROW_TIME, GIVES_UP],
             build: Build::Scaled(|_, scale| solved(MAX_POSITION * scale, 0)),
         },
         // From any lower N, walking down to K / 2 and doubling is at least as fast.
         Recipe {
             name: "longest_walk_up",
-            exposes: NARROW_TIME,
+            special: "the shortest way is a walk of 25,000 steps up",
+            causes: &[GIVES_UP, COUNTED_TWICE],
             build: Build::Scaled(|_, scale| solved(75_000 * scale, MAX_POSITION * scale)),
         },
         Recipe {
             name: "long_walk_then_double",
-            exposes: NARROW_TIME,
+            special: "the shortest way walks down to 50,000 and doubles",
+            causes: &[GIVES_UP, COUNTED_TWICE],
             build: Build::Fixed(|_| solved(74_998, MAX_POSITION)),
         },
         Recipe {
             name: "most_ways_from_one",
-            exposes: "ways that are not summed, or a position queued once for each way",
+            special: "many ways are equally fast",
+            causes: &[NOT_SUMMED, COUNTED_TWICE],
             build: Build::Fixed(|_| solved(1, 91_750)),
         },
     ],
@@ -67,8 +63,12 @@ fn after_moves(position: usize) -> [usize; 3] {
     [position.wrapping_sub(1), position + 1, position * 2]
 }
 
-fn is_legal(rows: &[Vec<usize>]) -> bool {
-    matches!(rows, [row] if row.len() == 2 && row.iter().all(|&position| position <= MAX_POSITION))
+fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
+    match *numbers {
+        [start, goal] if start.max(goal) > MAX_POSITION => Err(OUT_OF_RANGE),
+        [start, goal] => Ok(layout([[start, goal]])),
+        _ => Err(WRONG_LENGTH),
+    }
 }
 
 /// The time and the ways from `start` to each position up to twice `farthest`: a forward search
@@ -149,24 +149,6 @@ fn generate(rng: &mut Rng, size: f64) -> String {
     let goal = rng.within(0..=largest);
     let highest_start = rng.pick(&[largest, goal, goal / 2, goal / 4, goal / 16]);
     layout([[rng.within(0..=highest_start), goal]])
-}
-
-fn traps() -> Vec<Case> {
-    [
-        ("one_up_from_zero", "0 1\n", "the move from 0 to 2 * 0 counted as progress"),
-        ("one_down_to_zero", "1 0\n", ONE_SHORT),
-        ("two_ways_in_one_second", "1 2\n", "+1 and *2 from 1 counted as one way"),
-        ("already_there_above_zero", "7 7\n", "N = K reported as 0 ways, or as 2 seconds"),
-        ("back_before_doubling", "5 8\n", "a search that never goes below N"),
-        ("double_past_the_goal", "4 7\n", "a search that allows no position past K"),
-        ("already_at_the_top", "100000 100000\n", ONE_SHORT),
-        ("step_to_the_top", "99999 100000\n", ONE_SHORT),
-        ("step_from_the_top", "100000 99999\n", ONE_SHORT),
-        ("double_to_the_top", "50000 100000\n", ONE_SHORT),
-        ("through_the_top", "50000 99999\n", ONE_SHORT),
-    ]
-    .map(|(name, input, exposes)| PROBLEM.trap(name, input, exposes))
-    .into()
 }
 
 fn solved(start: usize, goal: usize) -> Built {

@@ -1,12 +1,12 @@
-//! Finds, compiles and runs our own programs.
+//! Finds and runs our own programs.
 
 use std::env::{self, consts::EXE_EXTENSION};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 /// Far longer than any run needs. It turns an endless loop into a failure that shows its input.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -84,25 +84,4 @@ pub fn feed_within(command: &mut Command, input: impl AsRef<[u8]>, patience: Dur
         scope.spawn(move || stdin.write_all(input).ok());
         finish_within(child, patience)
     })
-}
-
-/// Builds `source` alone in a new `folder` with the judge's command. Any warning is a failure.
-pub fn compile(source: &Path, edition: &str, folder: &Path) -> PathBuf {
-    fs::create_dir(folder).expect("the folder is new");
-    fs::copy(source, folder.join("Main.rs")).expect("the source can be copied");
-    let program = folder.join("Main").with_extension(EXE_EXTENSION);
-    let mut command = rustc();
-    command.args(["--edition", edition, "-O", "-o"]).arg(&program).arg("Main.rs");
-    let reply = feed(command.current_dir(folder), "");
-    assert!(
-        reply.status == Some(0) && reply.stderr.is_empty(),
-        "{} on edition {edition}:\n{}",
-        source.display(),
-        reply.stderr
-    );
-    program
-}
-
-pub fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
 }

@@ -1,10 +1,14 @@
-//! 5214: the oracle and the cases.
+//! 5214: the oracle, and the generated and full-size cases.
+
+pub mod mistakes;
 
 use std::collections::BTreeSet;
 
-use super::problem::{Build, Built, Case, Problem, Recipe};
+use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
+use super::symptom::{Cause::Gives, Symptom::*};
 use super::text::{count_or_minus_one, layout, numbers};
+use mistakes::SHARED_NUMBER;
 
 const STATIONS: usize = 100_000;
 const TUBE_SIZE: usize = 1_000;
@@ -15,53 +19,48 @@ pub const PROBLEM: Problem = Problem {
     binary: "transfer_5214",
     time_limit_seconds: 2.0,
     memory_limit_mb: 256,
-    is_legal,
+    lay_out,
     oracle,
     witness,
     generate,
-    sample_notes: &[
-        ("one_station", "a missing case for N = 1, where the answer is 1"),
-        (
-            "goal_listed_before_start",
-            "a tube marked as seen at one seat, then reached more cheaply",
-        ),
-        (
-            "route_through_lower_station",
-            "a row read as one-way, or stations relaxed in number order",
-        ),
-        ("unreachable", "-1 never printed, or printed after adding to it"),
-    ],
-    traps,
+    official: mistakes::OFFICIAL,
+    traps: mistakes::traps,
+    usual: &mistakes::USUAL,
     full_size: &[
         Recipe {
             name: "chain",
-            exposes:
-                "K * K edges a tube, or a type, \"infinity\" or round count too small for 1,001",
+special: "the only trip takes all 1,000 tubes",
+causes: &[Gives(&[Shorter], "a count kept in too few bits"), Gives(&[RouteMissed, Shorter], "an \"infinity\" or a number of rounds that is too small"), SHARED_NUMBER],
             build: Build::Scaled(chain),
         },
         Recipe {
             name: "largest_numbers",
-            exposes: "K * K edges a tube, an array one short, or a tube numbered like a station",
+special: "N, K and M are the largest, and the trip takes the last tubes and stations",
+causes: &[Gives(&[RouteMissed], "an array or a loop that is one short"), SHARED_NUMBER],
             build: Build::Fixed(largest_numbers),
         },
         Recipe {
             name: "hub",
-            exposes: "too little room for one station's 1,000 tubes",
+special: "station 2 is on all 1,000 tubes",
+causes: &[Gives(&[RouteMissed], "too little room for one station's tubes")],
             build: Build::Fixed(hub),
         },
         Recipe {
             name: "identical_tubes",
-            exposes: "a tube, or a station's list of tubes, scanned once for each seat",
+special: "all 1,000 tubes have the same 1,000 stations",
+causes: &[],
             build: Build::Scaled(identical_tubes),
         },
         Recipe {
             name: "goal_on_no_tube",
-            exposes: "a search that is fast only when it can stop at the goal",
+special: "the network is full-size and station N is on no tube, so a search cannot stop early",
+causes: &[SHARED_NUMBER],
             build: Build::Fixed(goal_on_no_tube),
         },
         Recipe {
             name: "overlapping_chain",
-            exposes: "a node queued again each time that it is seen",
+special: "1,000 full tubes overlap along one line",
+causes: &[Gives(&[Longer], "a search that keeps the first cost that it finds, in the wrong order")],
             build: Build::Scaled(overlapping_chain),
         },
     ],
@@ -69,24 +68,26 @@ pub const PROBLEM: Problem = Problem {
 
 type Tube = Vec<usize>;
 
-fn is_legal(rows: &[Vec<usize>]) -> bool {
-    let Some((header, tubes)) = rows.split_first() else { return false };
-    let &[stations, size, count] = &header[..] else { return false };
-    let is_tube = |tube: &Tube| {
-        tube.len() == size
-            && tube.iter().collect::<BTreeSet<_>>().len() == size
-            && tube.iter().all(|station| (1..=stations).contains(station))
-    };
-    (1..=STATIONS).contains(&stations)
-        && (1..=TUBE_SIZE).contains(&size)
-        && (1..=TUBES).contains(&count)
-        && tubes.len() == count
-        && tubes.iter().all(is_tube)
+fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
+    let &[stations, size, count, ref stops @ ..] = numbers else { return Err(WRONG_LENGTH) };
+    let limits = [(stations, STATIONS), (size, TUBE_SIZE), (count, TUBES)].into_iter();
+    if !limits
+        .chain(stops.iter().map(|&stop| (stop, stations)))
+        .all(|(n, most)| (1..=most).contains(&n))
+    {
+        Err(OUT_OF_RANGE)
+    } else if stops.len() != size * count {
+        Err(WRONG_LENGTH)
+    } else if stops.chunks(size).any(|tube| BTreeSet::from_iter(tube).len() < size) {
+        Err("a tube names a station twice, which a solution need not expect")
+    } else {
+        Ok(layout([&numbers[..3]].into_iter().chain(stops.chunks(size))))
+    }
 }
 
-/// A shortest trip, as the tube (from 1) and the arrival station of each ride. Every round tries
-/// every tube against the stations that earlier rounds reached.
-fn shortest_trip(input: &str) -> Option<Vec<(usize, usize)>> {
+/// A shortest trip, as the tube (from 1) and the arrival station of each ride, or else the stations
+/// that can be reached. Every round tries every tube against the stations that earlier rounds reached.
+fn shortest_trip(input: &str) -> Result<Vec<(usize, usize)>, Vec<usize>> {
     let numbers = numbers(input);
     let (goal, size, count) = (numbers[0], numbers[1], numbers[2]);
     let mut came_by = vec![None; goal + 1];
@@ -101,27 +102,28 @@ fn shortest_trip(input: &str) -> Option<Vec<(usize, usize)>> {
             }
         }
         if came_by == before {
-            return None;
+            return Err((1..=goal).filter(|&station| came_by[station].is_some()).collect());
         }
     }
     let (mut rides, mut station) = (Vec::new(), goal);
-    while station != 1 {
-        let (tube, from) = came_by[station]?;
+    while let Some((tube @ 1.., from)) = came_by[station] {
         rides.insert(0, (tube, station));
         station = from;
     }
-    Some(rides)
+    Ok(rides)
 }
 
 fn oracle(input: &str) -> String {
-    count_or_minus_one(shortest_trip(input).map(|rides| rides.len() + 1))
+    count_or_minus_one(shortest_trip(input).ok().map(|rides| rides.len() + 1))
 }
 
 fn witness(input: &str) -> Vec<String> {
     vec![match shortest_trip(input) {
-        None => format!("No series of tubes joins station 1 to station {}.", numbers(input)[0]),
-        Some(rides) if rides.is_empty() => "Station 1 is the goal: a trip of one station.".into(),
-        Some(rides) => rides
+        Err(reached) => {
+            format!("Only these stations can be reached: {}", layout([reached]).trim_end())
+        }
+        Ok(rides) if rides.is_empty() => "Station 1 is the goal: a trip of one station.".into(),
+        Ok(rides) => rides
             .iter()
             .fold("1".into(), |trip, (tube, station)| format!("{trip} -(tube {tube})-> {station}")),
     }]
@@ -168,36 +170,6 @@ fn generate(rng: &mut Rng, size: f64) -> String {
         tubes.extend(drawn(rng, line[start..][..stretch].to_vec(), tube_size, 1));
     }
     shuffled(rng, stations, tubes)
-}
-
-fn traps() -> Vec<Case> {
-    [
-        ("one_station_many_tubes", "1 1 3\n1\n1\n1\n", "a missing case for N = 1"),
-        ("one_seat_tubes", "2 1 2\n1\n2\n", "rows that run together when K = 1"),
-        ("start_on_no_tube", "3 2 1\n2 3\n", "a search that assumes a tube at station 1"),
-        (
-            "long_way_first",
-            "5 2 5\n1 2\n2 3\n3 4\n4 5\n1 4\n",
-            "a depth-first search, which keeps the first trip that it finds",
-        ),
-        (
-            "more_tubes_than_stations",
-            "4 2 6\n1 2\n2 1\n1 2\n2 1\n2 3\n3 4\n",
-            "tubes numbered like stations, or an array of tubes sized by N",
-        ),
-        (
-            "last_station_first_tube",
-            "100000 2 3\n1 99998\n99998 99999\n99999 100000\n",
-            "an array one short, or a tube that shares the number 100,000 with the goal",
-        ),
-        (
-            "stations_equal_in_16_bits",
-            "100000 2 2\n1 2\n65538 100000\n",
-            "station numbers kept in 16 bits, where 65,538 is 2",
-        ),
-    ]
-    .map(|(name, input, exposes)| PROBLEM.trap(name, input, exposes))
-    .into()
 }
 
 /// Each tube shares one station with the next, so the trip takes them all. That leaves room for

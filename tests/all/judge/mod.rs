@@ -1,167 +1,27 @@
-//! `cargo judge`: the verdicts of the programs in tests/wrong/, the report and the command line.
+//! `cargo judge`: its limits, its report and its command line.
+
+mod mistakes;
+mod samples;
+mod source;
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Read;
 use std::net::{TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::problems::{climb, hide_seek, samples::root, PROBLEMS};
+use crate::problems::{hide_seek, samples::root, PROBLEMS};
+use crate::process::{binary, feed, finish, spawn_piped, Reply};
 use crate::run::os::{self, IS_UNIX};
-use crate::run::process::{binary, feed, finish, spawn_piped, Reply};
-use crate::run::scratch::Scratch;
-
-/// So that no verdict depends on the machine's speed.
-const NO_HURRY: [&str; 2] = ["--time-limit", "600"];
-
-/// Builds the examples, since `cargo test FILTER` leaves them as they are.
-fn example(name: &str) -> &'static str {
-    static PATHS: OnceLock<Vec<String>> = OnceLock::new();
-    let paths = PATHS.get_or_init(|| {
-        let mut cargo = Command::new(env!("CARGO"));
-        let reply = feed(
-            cargo.args(["build", "--examples", "--message-format=json"]).current_dir(root()),
-            "",
-        );
-        assert_eq!(reply.status, Some(0), "{}", reply.stderr);
-        let starts = reply.stdout.split(r#""executable":""#).skip(1);
-        starts.map(|rest| rest.split('"').next().unwrap().replace(r"\\", r"\")).collect()
-    });
-    paths.iter().find(|path| Path::new(path).file_stem().unwrap() == name).unwrap()
-}
+use crate::user::{assert_lacks, assert_verdict, example, User};
 
 fn solution(name: &str) -> String {
     binary(name).display().to_string()
 }
 
-/// A user in an empty folder, who saves failing cases in `saved`.
-struct User(Scratch);
-
-impl User {
-    fn new() -> User {
-        User(Scratch::new().unwrap())
-    }
-
-    fn file(&self, name: &str) -> PathBuf {
-        self.0.path.join(name)
-    }
-
-    fn command(&self, words: &[&str]) -> Command {
-        let mut judge = Command::new(example("judge"));
-        judge.current_dir(&self.0.path).args(NO_HURRY).args(["--save", "saved"]).args(words);
-        judge.env_remove("RUST_BACKTRACE");
-        judge
-    }
-
-    fn judge(&self, words: &[&str]) -> Reply {
-        feed(&mut self.command(words), "")
-    }
-
-    fn wrong(&self, problem: &str, mistake: &str) -> Reply {
-        self.judge(&[problem, example("wrong"), problem, mistake])
-    }
-}
-
 fn unruly(options: &[&str], habit: &str) -> Reply {
     User::new().judge(&[options, &["12851", example("wrong"), "unruly", habit]].concat())
-}
-
-#[track_caller]
-fn assert_verdict(reply: &Reply, verdict: &str, parts: &[&str]) {
-    let Reply { stdout, stderr, status } = reply;
-    let last_line = stdout.lines().last().unwrap_or_default();
-    assert!(last_line.starts_with(&format!("{verdict} ")), "not {verdict}:\n{stdout}{stderr}");
-    assert_eq!((*status, stderr.as_str()), (Some(i32::from(verdict != "AC")), ""));
-    for part in parts {
-        assert!(stdout.contains(part), "no {part:?} in:\n{stdout}");
-    }
-}
-
-/// Each row is a mistake and its verdict. Which case shows it may change as users add samples.
-fn assert_caught(problem: &str, table: &[(&str, &str)]) {
-    let user = User::new();
-    assert_verdict(&user.wrong(problem, "none"), "AC", &[]);
-    for (mistake, verdict) in table.iter().filter(|row| IS_UNIX || row.1 != "MLE") {
-        println!("{problem} {mistake}");
-        assert_verdict(&user.wrong(problem, mistake), verdict, &[]);
-    }
-}
-
-#[test]
-fn mistakes_in_5214() {
-    assert_caught(
-        "5214",
-        &[
-            ("no_case_for_one_station", "WA"),
-            ("tube_marked_at_first_seat", "WA"),
-            ("row_is_one_way", "WA"),
-            ("relaxed_in_number_order", "WA"),
-            ("adds_to_minus_one", "WA"),
-            ("depth_first", "WA"),
-            ("16_bit_stations", "WA"),
-            ("first_tube_numbered_n", "WA"),
-            ("first_tube_numbered_100000", "WA"),
-            ("first_tube_numbered_1001", "WA"),
-            ("8_bit_distance", "WA"),
-            ("infinity_of_1001", "WA"),
-            ("room_for_255_tubes", "WA"),
-            ("array_one_short", "RE"),
-            ("edge_for_each_pair", "MLE"),
-        ],
-    );
-}
-
-#[test]
-fn mistakes_in_2412() {
-    assert_caught(
-        "2412",
-        &[
-            ("goal_is_highest_hold", "WA"),
-            ("always_up", "WA"),
-            ("never_down", "WA"),
-            ("never_left", "WA"),
-            ("reach_of_3", "WA"),
-            ("16_bit_x", "WA"),
-            ("16_bit_count", "WA"),
-            ("key_of_width_1000000", "WA"),
-            ("32_bit_key_by_column", "WA"),
-            ("32_bit_key_by_row", "WA"),
-            ("window_of_20000", "WA"),
-            ("window_of_20000_by_x", "WA"),
-            ("grid_of_all_coordinates", "MLE"),
-            ("grid_too_small", "RE"),
-        ],
-    );
-}
-
-#[test]
-fn mistakes_in_12851() {
-    assert_caught(
-        "12851",
-        &[
-            ("ways_by_positions", "WA"),
-            ("closed_at_first_arrival", "WA"),
-            ("no_ways_when_there", "WA"),
-            ("goal_tested_after_a_move", "WA"),
-            ("nothing_past_k", "WA"),
-            ("nothing_below_n", "WA"),
-            ("never_at_0", "WA"),
-            ("never_at_100000", "WA"),
-            ("16_bit_time", "WA"),
-            ("array_one_short", "RE"),
-        ],
-    );
-}
-
-#[test]
-fn any_one_missing_move_is_caught() {
-    let user = User::new();
-    for [dx, dy] in climb::moves() {
-        assert_verdict(&user.wrong("2412", &format!("no_move_{dx}_{dy}")), "WA", &[]);
-    }
 }
 
 #[test]
@@ -170,7 +30,7 @@ fn our_solutions_are_accepted() {
         let reply = User::new().judge(&["--seed=2", problem.binary, &solution(problem.binary)]);
         assert_verdict(&reply, "AC", &["Slowest case: ", "may not agree"]);
         assert_eq!(reply.stdout.contains("Memory is not checked"), !IS_UNIX);
-        assert!(!reply.stdout.contains("Warning"), "{}", reply.stdout);
+        assert_lacks(&reply, &["Warning", "layout"]);
     }
 }
 
@@ -195,16 +55,14 @@ fn a_wrong_answer_shows_the_case_a_witness_and_how_to_rerun() {
         "Input:\n  1 4\nExpected output:\n  2\n  2\nActual output:\n  -2\n",
         "\n  1 (+1) 2 (*2) 4\n",
         "\n  1 (*2, 2 times) 4\n",
-        "This case often exposes ways counted by positions",
+        "It printed 1 number, and the answer has 2.",
     ];
     assert_verdict(&reply, "WA", &parts);
-    let saved = |name| fs::read_to_string(user.file(name)).unwrap();
-    assert_eq!(saved("saved/step_and_double_coincide.in"), "1 4\n");
-    assert_eq!(saved("saved/step_and_double_coincide.out"), "2\n2\n");
+    assert_eq!(user.read("saved/step_and_double_coincide.in"), "1 4\n");
+    assert_eq!(user.read("saved/step_and_double_coincide.out"), "2\n2\n");
     if IS_UNIX {
         let reply = user.judge(&["12851", "sh", "-c", "echo 'read' \"$(cat)\""]);
-        let rerun = reply.stdout.lines().find_map(|line| line.strip_prefix("Rerun: ")).unwrap();
-        let again = feed(Command::new("sh").args(["-c", rerun]).current_dir(&user.0.path), "");
+        let again = user.rerun(&reply);
         assert!(
             again.stdout.starts_with("read ") && reply.stdout.contains(&again.stdout),
             "{again:?}"
@@ -214,8 +72,12 @@ fn a_wrong_answer_shows_the_case_a_witness_and_how_to_rerun() {
     let trip = "1 -(tube 1)-> 3 -(tube 2)-> 2 -(tube 3)-> 4";
     assert_verdict(&user.wrong("5214", "only_on 4 2 3 1 3 3 2 2 4"), "WA", &[trip]);
     assert_verdict(&user.wrong("2412", "only_on 2 4 1 2 0 4"), "WA", &["(0,0) -> (1,2) -> (0,4)"]);
-    assert_verdict(&user.wrong("2412", "only_on 1 5 1 1"), "WA", &["No series of moves"]);
-    assert_verdict(&user.wrong("12851", "one_line"), "WA", &["spaces or lines are not"]);
+    assert_verdict(
+        &user.wrong("2412", "only_on 1 5 1 1"),
+        "WA",
+        &["can be reached: (0,0) (1,1)\n  The highest has y = 1, and T = 5."],
+    );
+    assert_verdict(&user.wrong("5214", "only_on 3 2 1 1 2"), "WA", &["can be reached: 1 2\n"]);
 }
 
 #[test]
@@ -229,11 +91,10 @@ fn the_witness_for_12851_lists_each_way_once() {
 #[test]
 fn saving_never_overwrites_a_different_file() {
     let user = User::new();
-    fs::create_dir(user.file("saved")).unwrap();
-    fs::write(user.file("saved/already_there.out"), "mine").unwrap();
+    user.write("saved/already_there.out", "mine");
     for _ in 0..2 {
         assert_verdict(&user.wrong("12851", "only_on 0 0"), "WA", &["already_there-2.in"]);
-        assert_eq!(fs::read_to_string(user.file("saved/already_there.out")).unwrap(), "mine");
+        assert_eq!(user.read("saved/already_there.out"), "mine");
         assert_eq!(fs::read_dir(user.file("saved")).unwrap().count(), 3);
     }
     let reply = unruly(&["--save", example("wrong")], "ignore_stdin");
@@ -241,13 +102,46 @@ fn saving_never_overwrites_a_different_file() {
 }
 
 #[test]
-fn a_program_that_never_ends_gets_tle() {
-    let parts = ["stopped", "slow languages", "--time-limit"];
-    for habit in ["loop_forever", "sleep_forever", "complain_forever"] {
-        let reply = unruly(&["--time-limit", "0.05"], habit);
-        assert_verdict(&reply, "TLE", &parts);
-        assert!(reply.stdout.len() < 2_000);
+fn a_program_that_never_ends_gets_tle_and_the_problems_usual_causes() {
+    for habit in ["loop_forever", "complain_forever"] {
+        let reply =
+            User::new().judge(&["--time-limit=0.05", "5214", example("wrong"), "unruly", habit]);
+        assert_verdict(
+            &reply,
+            "TLE",
+            &["Limits: 0.05 s and 256 MB", "stopped", "scanned again from each"],
+        );
+        assert_lacks(&reply, &["slow language", "Python"]);
+        assert!(reply.stdout.len() < 3_000);
     }
+    let reply = unruly(&["--time-limit=0.05"], "sleep_forever");
+    assert_verdict(&reply, "TLE", &["stopped", "a busy machine"]);
+}
+
+#[test]
+fn output_that_is_no_answer_to_the_official_sample_points_to_input_and_output() {
+    for (habit, cause) in [
+        ("ignore_stdin", "freopen"),
+        ("prompt", "a prompt"),
+        ("echo_the_input", "debugging output"),
+    ] {
+        let reply = unruly(&[], habit);
+        let parts = [
+            "Case 1 of",
+            "Input:\n  5 17\n",
+            "even on the official sample",
+            "input and output",
+            cause,
+        ];
+        assert_verdict(&reply, "WA", &parts);
+        assert_lacks(&reply, &["Here ", "ways", "position", "Why the expected"]);
+    }
+}
+
+#[test]
+fn both_ends_of_a_long_stderr_are_shown() {
+    let reply = unruly(&[], "complain_at_length");
+    assert_verdict(&reply, "WA", &["Stderr:\n  line 1\n", "\n  ...\n", "\n  line 50000\n"]);
 }
 
 #[test]
@@ -260,7 +154,7 @@ fn endless_output_gets_wa_and_a_short_report() {
 #[test]
 fn a_crash_gets_re_in_plain_words() {
     assert_verdict(&unruly(&[], "answer_then_fail"), "RE", &["status 3"]);
-    assert_verdict(&unruly(&[], "recurse_forever"), "RE", &["End of stderr:", "overflow"]);
+    assert_verdict(&unruly(&[], "recurse_forever"), "RE", &["Stderr:", "reports a stack overflow"]);
     if IS_UNIX {
         assert_verdict(&unruly(&[], "abort"), "RE", &["SIGABRT"]);
         for script in ["kill -SEGV $$", "sh -c 'kill -SEGV $$'; exit $?"] {
@@ -278,8 +172,12 @@ fn no_control_code_reaches_the_terminal() {
 }
 
 #[test]
-fn trailing_whitespace_and_stderr_are_fine() {
-    assert_verdict(&unruly(&[], "answer_untidily"), "AC", &[]);
+fn stderr_trailing_spaces_and_a_space_for_a_newline_are_fine() {
+    for reply in [unruly(&[], "answer_untidily"), User::new().wrong("12851", "one_line")] {
+        assert_verdict(&reply, "AC", &[]);
+        assert_eq!(reply.stdout.matches("The layout differs").count(), 1);
+    }
+    assert_verdict(&unruly(&[], "indent"), "WA", &["spaces or lines are not"]);
 }
 
 #[test]
@@ -327,11 +225,14 @@ fn the_group_ends_with_the_program_on_ctrl_c_and_when_the_tool_is_killed() {
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
-    for signal in [None, Some(os::SIGINT), Some(os::SIGKILL)] {
+    // Under `nohup`, every child ignores SIGHUP.
+    let can_hang_up = !Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+    let hang_up = can_hang_up.then_some(Some(os::SIGHUP));
+    for signal in [None, Some(os::SIGINT), Some(os::SIGKILL)].into_iter().chain(hang_up) {
         let user = User::new();
         let script = r#""$0" unruly sleep_forever "$1" & until [ -e leave ]; do sleep 0.05; done"#;
         let mut command = user.command(&["12851", "sh", "-c", script, example("wrong"), &address]);
-        let judge = spawn_piped(command.env("TMPDIR", &user.0.path));
+        let judge = spawn_piped(&mut command);
         let (connection, _) = listener.accept().unwrap();
         match signal {
             None => fs::write(user.file("leave"), "").unwrap(),
@@ -339,8 +240,8 @@ fn the_group_ends_with_the_program_on_ctrl_c_and_when_the_tool_is_killed() {
         }
         assert_eq!(finish(judge).status, signal.is_none().then_some(1));
         assert_ends(connection);
-        if signal == Some(os::SIGINT) {
-            assert_eq!(fs::read_dir(&user.0.path).unwrap().count(), 0, "temporary files remain");
+        if signal != Some(os::SIGKILL) {
+            user.assert_no_temporary_files();
         }
     }
 }
@@ -360,9 +261,11 @@ fn progress_shows_on_a_terminal() {
 #[test]
 fn a_usage_error_or_a_command_that_cannot_start_exits_with_2() {
     let user = User::new();
-    for file in ["mine.cpp", "mine.py", "my_program"] {
-        fs::write(user.file(file), "").unwrap();
+    for file in ["mine.cpp", "mine.go"] {
+        user.write(file, "");
     }
+    user.write_executable("my_program", "");
+    user.write("my code/mine.py", "");
     for (words, message) in [
         (&[][..], "PROBLEM and COMMAND are missing"),
         (&["12851"], "COMMAND is missing"),
@@ -374,9 +277,12 @@ fn a_usage_error_or_a_command_that_cannot_start_exits_with_2() {
         (&["--time-limit", "nan", "12851", "x"], "--time-limit must be"),
         (&["--memory-limit", "1GB", "12851", "x"], "--memory-limit must be"),
         (&["12851", "--seed", "2", "x"], "options go before PROBLEM"),
-        (&["12851", "mine.cpp"], "must be compiled"),
-        (&["12851", "./mine.py"], "python3 ./mine.py"),
-        (&["12851", "my_program"], "./my_program"),
+        (&["12851", "mine.cpp", "--seed", "2"], "options go before PROBLEM"),
+        (&["12851", "./mine.go"], "compile it first"),
+        (&["12851", "my_program"], if IS_UNIX { "./my_program" } else { "must be executable" }),
+        (&["12851", "my code/mien.py"], "check the spelling"),
+        (&["12851", "my cdoe/mine.py"], "check the spelling"),
+        (&["12851", "my mine.cpp"], "check the spelling"),
         (&["12851", "python3 mine.py"], "without quotes"),
         (&["12851", "no_such_program"], "check the spelling"),
     ] {

@@ -1,72 +1,93 @@
-//! 2412: the oracle and the cases.
+//! 2412: the oracle, and the generated and full-size cases.
 
-use std::cmp::Ordering;
+pub mod mistakes;
+
 use std::collections::BTreeSet;
 
-use super::problem::{Build, Built, Case, Problem, Recipe};
+use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
+use super::symptom::{
+    Cause::{self, Gives},
+    Symptom::*,
+};
 use super::text::{count_or_minus_one, layout, numbers};
+use mistakes::NARROW_KEY;
 
 const HOLDS: usize = 50_000;
 const MAX_X: usize = 1_000_000;
 const MAX_Y: usize = 200_000;
 const START: Hold = [0, 0];
 
+const LONG_ROUTE: &[Cause] = &[
+    Gives(&[Shorter], "a count kept in 16 bits"),
+    Gives(&[RouteMissed], "room for fewer than 50,000 holds and the start"),
+];
+
 pub const PROBLEM: Problem = Problem {
     number: "2412",
     binary: "climb_2412",
     time_limit_seconds: 2.0,
     memory_limit_mb: 128,
-    is_legal,
+    lay_out,
     oracle,
     witness,
     generate,
-    sample_notes: &[
-        ("no_hold_at_top", "a goal taken to be the highest hold instead of y = T"),
-        ("must_descend", "a search that never moves down"),
-        ("must_move_left", "a search that never moves left"),
-        ("first_move_sideways", "a search in which every move must go up"),
-    ],
-    traps,
+    official: mistakes::OFFICIAL,
+    traps: mistakes::traps,
+    usual: &mistakes::USUAL,
     full_size: &[
         Recipe {
             name: "one_row",
-            exposes: "a scan that stops on y alone, which is quadratic, or a 16-bit count",
+            special: "the route takes 50,000 holds, all but the last in one row",
+            causes: LONG_ROUTE,
             build: Build::Scaled(one_row),
         },
         Recipe {
             name: "one_column",
-            exposes: "a scan that stops on x alone, which is quadratic, or a 16-bit count",
+            special: "the route takes 50,000 holds in one column",
+            causes: LONG_ROUTE,
             build: Build::Scaled(one_column),
         },
         Recipe {
             name: "dense_block",
-            exposes: "a hold marked when it leaves the queue, and so queued many times",
+            special: "the holds fill a square, so most have 24 neighbours",
+            causes: &[Gives(
+                &[Longer],
+                "a search that does not take the holds in order of their moves",
+            )],
             build: Build::Scaled(dense_block),
         },
         Recipe {
             name: "serpentine",
-            exposes: "a fixed number of sweeps, on a route that keeps turning down and left",
+            special: "the route keeps turning down and left",
+            causes: &[Gives(&[RouteMissed], "a fixed number of sweeps over the holds")],
             build: Build::Fixed(serpentine),
         },
         Recipe {
             name: "far_decoys",
-            exposes: "coordinates packed into too few bits, so that a far hold looks adjacent",
+            special: "the column x = 0 has a gap, and the other holds are far from it",
+            causes: &[Gives(&[RouteInvented], NARROW_KEY)],
             build: Build::Fixed(far_decoys),
         },
         Recipe {
             name: "route_among_decoys",
-            exposes: "coordinates packed into too few bits, so that a far hold replaces a near one",
+            special: "the route is the column x = 0, and the other holds are far from it",
+            causes: &[Gives(&[RouteMissed, Longer, Shorter], NARROW_KEY)],
             build: Build::Fixed(route_among_decoys),
         },
         Recipe {
             name: "largest_coordinates",
-            exposes: "a grid over all coordinates, or an array one short",
+            special: "the holds are spread over the whole wall, corners included",
+            causes: &[Gives(&[RouteInvented], NARROW_KEY)],
             build: Build::Fixed(largest_coordinates),
         },
         Recipe {
             name: "long_skip",
-            exposes: "a window of a fixed number of holds in the sorted order",
+            special: "one move joins two holds that are over 20,000 places apart in sorted order",
+            causes: &[Gives(
+                &[RouteMissed],
+                "a window of a fixed number of holds in the sorted order",
+            )],
             build: Build::Fixed(long_skip),
         },
     ],
@@ -77,21 +98,24 @@ type Hold = [usize; 2];
 /// `[dx, dy]`
 pub type Move = [isize; 2];
 
-fn is_legal(rows: &[Vec<usize>]) -> bool {
-    let Some((header, holds)) = rows.split_first() else { return false };
-    let &[count, top] = &header[..] else { return false };
-    let is_hold =
-        |row: &Vec<usize>| matches!(row[..], [x, y] if x <= MAX_X && y <= top && [x, y] != START);
-    (1..=HOLDS).contains(&count)
-        && (1..=MAX_Y).contains(&top)
-        && holds.len() == count
-        && holds.iter().collect::<BTreeSet<_>>().len() == count
-        && holds.iter().all(is_hold)
+fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
+    let &[count, top, ref holds @ ..] = numbers else { return Err(WRONG_LENGTH) };
+    if !(1..=HOLDS).contains(&count) || !(1..=MAX_Y).contains(&top) {
+        Err(OUT_OF_RANGE)
+    } else if holds.len() != 2 * count {
+        Err(WRONG_LENGTH)
+    } else if holds.chunks(2).any(|xy| xy[0] > MAX_X || xy[1] > top) {
+        Err(OUT_OF_RANGE)
+    } else if BTreeSet::from_iter(holds.chunks(2).chain([&START[..]])).len() <= count {
+        Err("it lists a hold twice, or the start, which a solution need not expect")
+    } else {
+        Ok(layout(numbers.chunks(2)))
+    }
 }
 
-/// A shortest route that does without the `forbidden` move, the start included. Each hold that is
-/// reached is compared with every hold that is not.
-pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Option<Vec<Hold>> {
+/// A shortest route that does without the `forbidden` move, the start included, or else the holds
+/// that can be reached. Each hold that is reached is compared with every hold that is not.
+pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Result<Vec<Hold>, Vec<Hold>> {
     let numbers = numbers(input);
     let (count, top) = (numbers[0], numbers[1]);
     let mut waiting: Vec<Hold> =
@@ -99,7 +123,7 @@ pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Option<Vec<Hold>>
     // Each hold, with the index of the one that it was reached from.
     let mut reached = vec![(START, 0)];
     let mut current = 0;
-    while reached.get(current)?.0[1] != top {
+    while reached[current].0[1] != top {
         let from = reached[current].0;
         waiting.retain(|&to| {
             let step = [0, 1].map(|axis| to[axis] as isize - from[axis] as isize);
@@ -110,6 +134,9 @@ pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Option<Vec<Hold>>
             !can_move
         });
         current += 1;
+        if current == reached.len() {
+            return Err(reached.into_iter().map(|(hold, _)| hold).collect());
+        }
     }
     let mut route = vec![reached[current].0];
     while current != 0 {
@@ -117,22 +144,26 @@ pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Option<Vec<Hold>>
         route.push(reached[current].0);
     }
     route.reverse();
-    Some(route)
+    Ok(route)
 }
 
 fn oracle(input: &str) -> String {
-    count_or_minus_one(shortest_route(input, None).map(|route| route.len() - 1))
+    count_or_minus_one(shortest_route(input, None).ok().map(|route| route.len() - 1))
 }
 
 fn witness(input: &str) -> Vec<String> {
-    vec![match shortest_route(input, None) {
-        None => {
-            format!("No series of moves leads from (0,0) to a hold with y = {}.", numbers(input)[1])
+    let written =
+        |holds: &[Hold]| holds.iter().map(|[x, y]| format!("({x},{y})")).collect::<Vec<_>>();
+    match shortest_route(input, None) {
+        Ok(route) => vec![written(&route).join(" -> ")],
+        Err(reached) => {
+            let highest = reached.iter().map(|hold| hold[1]).max().unwrap_or(0);
+            vec![
+                format!("Only these points can be reached: {}", written(&reached).join(" ")),
+                format!("The highest has y = {highest}, and T = {}.", numbers(input)[1]),
+            ]
         }
-        Some(route) => {
-            route.iter().map(|[x, y]| format!("({x},{y})")).collect::<Vec<_>>().join(" -> ")
-        }
-    }]
+    }
 }
 
 fn in_order(top: usize, holds: Vec<Hold>) -> String {
@@ -177,66 +208,6 @@ fn generate(rng: &mut Rng, size: f64) -> String {
     }
     holds.extend((0..(width + 1) * top * strays_in_100 / 100).map(|_| anywhere(rng, top)));
     shuffled(rng, top, holds)
-}
-
-pub fn moves() -> impl Iterator<Item = Move> {
-    (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| [dx, dy])).filter(|&step| step != [0, 0])
-}
-
-/// A wall whose two halves only this move joins. The route comes to it and leaves it in the
-/// move's own direction, so no other pair of holds is close enough.
-pub fn only_way_on([dx, dy]: Move) -> Case {
-    const TOP: usize = 10;
-    let from: Hold = [6, 6];
-    let [x, y] = [from[0].wrapping_add_signed(dx), from[1].wrapping_add_signed(dy)];
-    let waypoints = match dx.cmp(&0) {
-        Ordering::Greater => vec![[4, 6], from, [x, y], [x + 2, y], [x + 2, TOP]],
-        Ordering::Less => vec![[8, 0], [8, 6], from, [x, y], [x - 2, y], [x - 2, TOP]],
-        Ordering::Equal if dy > 0 => vec![from, [x, y], [x, TOP]],
-        Ordering::Equal => {
-            vec![[0, 6], [4, 8], [6, 8], from, [x, y], [8, y - 2], [12, 4], [12, TOP]]
-        }
-    };
-
-    let along = |distance: isize, back: &str, forth: &str| match distance.cmp(&0) {
-        Ordering::Less => format!("_{back}_{}", -distance),
-        Ordering::Equal => String::new(),
-        Ordering::Greater => format!("_{forth}_{distance}"),
-    };
-    let name = format!("move{}{}", along(dx, "left", "right"), along(dy, "down", "up"));
-    PROBLEM.trap(&name, &in_order(TOP, trail(&waypoints)), "a direction missing from the 24 moves")
-}
-
-fn traps() -> Vec<Case> {
-    const TOO_FAR: &str = "a reach of more than 2";
-    const NARROW: &str = "a coordinate or a squared distance in too few bits, or a grid too small";
-    let literal = [
-        ("one_move", "1 1\n0 1\n", "a count that is off by one, or a start that is left out"),
-        ("three_up", "1 3\n0 3\n", TOO_FAR),
-        ("three_right", "1 1\n3 1\n", TOO_FAR),
-        ("three_left", "3 4\n2 0\n3 2\n0 4\n", TOO_FAR),
-        ("three_down", "8 7\n0 2\n0 4\n2 4\n4 1\n6 1\n6 3\n6 5\n6 7\n", TOO_FAR),
-        ("top_out_of_reach", "2 5\n0 2\n0 5\n", "-1 printed only when no hold has y = T"),
-        ("x_equal_in_16_bits", "1 2\n65536 2\n", NARROW),
-        ("y_equal_in_16_bits", "1 65538\n0 65538\n", NARROW),
-        (
-            "far_corner",
-            "1 200000\n1000000 200000\n",
-            "a grid over all coordinates, or an array one short",
-        ),
-        (
-            "right_edge",
-            "3 4\n1000000 1\n999999 1\n0 4\n",
-            "keys like y * 1000000 + x, where one row's end touches the next row's start",
-        ),
-        (
-            "top_edge",
-            "1 200000\n0 200000\n",
-            "keys like x * 200000 + y, where one column's end touches the next column's start",
-        ),
-    ];
-    let literal = literal.map(|(name, input, exposes)| PROBLEM.trap(name, input, exposes));
-    literal.into_iter().chain(moves().map(only_way_on)).collect()
 }
 
 fn one_row(rng: &mut Rng, scale: usize) -> Built {

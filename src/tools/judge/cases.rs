@@ -1,0 +1,51 @@
+//! The cases that are written out: ours, then the user's own samples.
+
+use std::path::Path;
+
+use crate::problems::problem::{Case, Problem};
+use crate::problems::{samples, text};
+
+/// The cases, and a line on each sample that is not used as it stands.
+pub fn written(problem: &Problem) -> (Vec<Case>, Vec<String>) {
+    let (mut cases, mut remarks) = (problem.small_cases(), Vec::new());
+    let folder = samples::folder(problem.binary);
+    let paths = samples::pairs(&folder).unwrap_or_else(|error| {
+        remarks.push(format!("Skipped the sample files: {error}"));
+        Default::default()
+    });
+    let mut own = Vec::new();
+    for path in paths {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        match read(problem, &path) {
+            Err(reason) => remarks.push(format!("Skipped the sample {name}: {reason}.")),
+            Ok((input, claimed)) => {
+                let case = problem.solved(name, input);
+                if !text::same_tokens(&case.answer, &claimed) {
+                    remarks.push(wrong_sample(&case, &claimed));
+                }
+                if !cases.iter().any(|known| known.name == case.name && known.input == case.input) {
+                    own.push(case);
+                }
+            }
+        }
+    }
+    // The first failure should be the easiest to follow.
+    own.sort_by_key(|case| case.input.len());
+    cases.extend(own);
+    (cases, remarks)
+}
+
+/// The input in the statement's layout, on which a correct program may rely, and the `.out`.
+fn read(problem: &Problem, path: &Path) -> Result<(String, String), String> {
+    let sample = samples::read_pair(path.into())?;
+    Ok((problem.restate(&text::decode(&sample.input))?, sample.answer))
+}
+
+fn wrong_sample(case: &Case, claimed: &str) -> String {
+    let [claimed, right] =
+        [claimed, &case.answer].map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+    format!(
+        "The sample {}.out is wrong: it says \"{claimed:.40}\", but the answer is \"{right}\", which is used in its place.",
+        case.name
+    )
+}

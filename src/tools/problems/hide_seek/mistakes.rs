@@ -1,0 +1,165 @@
+//! 12851: the usual mistakes, and the small cases that show them.
+
+use super::PROBLEM;
+use crate::problems::problem::{Case, Trap, UsualCauses};
+use crate::problems::symptom::Cause::{self, Gives, Prints};
+use crate::problems::symptom::Symptom::*;
+
+const NO_MARK: &str = "no mark on visited positions, so that the queue grows every second";
+const NO_BOUND: &str = "no bound on positions, so that doubling or stepping back goes on for ever";
+const ENTRY_FOR_EACH_WAY: &str =
+    "a position queued once for each way to it, in place of adding up its ways";
+
+pub const USUAL: UsualCauses = UsualCauses {
+    too_slow: &[
+        NO_MARK,
+        NO_BOUND,
+        ENTRY_FOR_EACH_WAY,
+        "visited positions looked up in a list, or a queue that shifts all its items at each pop",
+    ],
+    too_large: &[NO_MARK, NO_BOUND, ENTRY_FOR_EACH_WAY, "recursion that never ends"],
+    crash: &[
+        "a position used as an index before it is checked: -1, or 2X past the end",
+        "an array that is one short at 100,000, or sized by K when N is larger",
+        "too little room for the queue",
+    ],
+};
+
+const NO_ZERO: Cause =
+    Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 0");
+pub const NO_TOP: Cause =
+    Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 100,000");
+pub const NARROW_TIME: Cause = Gives(&[Shorter], "a time kept in too few bits");
+pub const GIVES_UP: Cause = Gives(
+    &[NoOutput, RouteMissed, Shorter],
+    "an \"infinity\" or a limit on time that is too small",
+);
+pub const NOT_SUMMED: Cause =
+    Gives(&[TooFewWays], "an equal-time arrival that adds 1, or nothing, in place of its own ways");
+pub const COUNTED_TWICE: Cause = Gives(
+    &[TooManyWays],
+    "a position that hands on its ways more than once, or later arrivals counted",
+);
+const CLOSED_EARLY: Cause = Gives(
+    &[TooFewWays],
+    "a position closed at its first arrival, so that equally fast ones are lost",
+);
+const BY_POSITIONS: Cause =
+    Gives(&[TooFewWays], "ways counted by positions, which makes +1 and *2 from 1 the same way");
+const PAST_K: &str = "a search that allows no position past K";
+const BELOW_N: &str = "a search that allows no position below N";
+
+const ALREADY_THERE: &[Cause] = &[
+    Prints("0 0", "a count of ways that starts at 0 and grows only after a move"),
+    Gives(&[NoOutput, RouteMissed, Longer], "a search that looks for K only after a move"),
+    Gives(&[WrongCount], "a case for N = K that prints only the time, or prints and then goes on"),
+    Gives(&[TooManyWays], "the start counted twice, or a later return to it counted"),
+];
+
+pub const OFFICIAL: &[Trap] = &[Trap {
+    name: "sample_1",
+    input: "5 17\n",
+    special: "one of the two ways passes K, and the other goes below N",
+    causes: &[
+        CLOSED_EARLY,
+        Prints("4 1", "a search that ends at the first arrival at K"),
+        Prints("4 1", PAST_K),
+        Prints("4 1", BELOW_N),
+        Prints("5 2", "the start counted as a second"),
+        Prints("3 2", "the last move left out of the time"),
+        Prints("2 4", "the ways printed before the time"),
+        COUNTED_TWICE,
+    ],
+}];
+
+const TRAPS: &[Trap] = &[
+    Trap { name: "already_there", input: "0 0\n", special: "N = K", causes: ALREADY_THERE },
+    Trap {
+        name: "already_there_above_zero",
+        input: "7 7\n",
+        special: "N = K",
+        causes: ALREADY_THERE,
+    },
+    Trap {
+        name: "step_and_double_coincide",
+        input: "1 4\n",
+        special: "+1 and *2 both lead from 1 to 2, and count as two ways",
+        causes: &[BY_POSITIONS, CLOSED_EARLY],
+    },
+    Trap {
+        name: "two_ways_in_one_second",
+        input: "1 2\n",
+        special: "+1 and *2 both lead from N to K, and count as two ways",
+        causes: &[BY_POSITIONS],
+    },
+    Trap {
+        name: "one_up_from_zero",
+        input: "0 1\n",
+        special: "N = 0, where doubling goes nowhere",
+        causes: &[Gives(&[TooManyWays], "the move from 0 to 2 * 0 counted as a way"), NO_ZERO],
+    },
+    Trap {
+        name: "one_down_to_zero",
+        input: "1 0\n",
+        special: "K = 0, one step below N",
+        causes: &[NO_ZERO, Prints("1 0", "a case for N > K that leaves the ways at 0")],
+    },
+    Trap {
+        name: "back_before_doubling",
+        input: "5 8\n",
+        special: "the only shortest way steps below N before it doubles",
+        causes: &[Gives(&[Longer], BELOW_N), COUNTED_TWICE],
+    },
+    Trap {
+        name: "double_past_the_goal",
+        input: "4 7\n",
+        special: "the only shortest way doubles past K and steps back",
+        causes: &[Gives(&[Longer], PAST_K), COUNTED_TWICE],
+    },
+    Trap {
+        name: "only_backwards",
+        input: "1000 0\n",
+        special: "N > K, so the only shortest way is to walk down",
+        causes: &[NARROW_TIME, GIVES_UP, COUNTED_TWICE],
+    },
+    Trap {
+        name: "most_ways",
+        input: "0 27853\n",
+        special: "68 ways are equally fast, the most for any input",
+        causes: &[NOT_SUMMED, COUNTED_TWICE],
+    },
+    Trap {
+        name: "step_to_the_top",
+        input: "99999 100000\n",
+        special: "K = 100,000, the largest position",
+        causes: &[NO_TOP],
+    },
+    Trap {
+        name: "double_to_the_top",
+        input: "50000 100000\n",
+        special: "doubling lands on K = 100,000, the largest position",
+        causes: &[NO_TOP],
+    },
+    Trap {
+        name: "through_the_top",
+        input: "50000 99999\n",
+        special: "the only shortest way passes through 100,000, the largest position",
+        causes: &[Gives(&[Longer], "a bound that leaves out 100,000")],
+    },
+    Trap {
+        name: "step_from_the_top",
+        input: "100000 99999\n",
+        special: "N = 100,000, the largest position",
+        causes: &[NO_TOP],
+    },
+    Trap {
+        name: "already_at_the_top",
+        input: "100000 100000\n",
+        special: "N = K = 100,000, the largest position",
+        causes: &[NO_TOP],
+    },
+];
+
+pub fn traps() -> Vec<Case> {
+    TRAPS.iter().map(|trap| PROBLEM.trap(trap)).collect()
+}

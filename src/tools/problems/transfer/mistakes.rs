@@ -1,0 +1,163 @@
+//! 5214: the usual mistakes, and the small cases that show them.
+
+use super::PROBLEM;
+use crate::problems::problem::{Case, Trap, UsualCauses};
+use crate::problems::symptom::Cause::{self, Gives, Prints};
+use crate::problems::symptom::Symptom::*;
+
+const EDGE_FOR_EACH_PAIR: &str =
+    "an edge for each pair of stations on a tube, which makes K * K a tube";
+const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
+
+pub const USUAL: UsualCauses = UsualCauses {
+    too_slow: &[
+        "a tube scanned again from each of its stations, because only stations are marked",
+        EDGE_FOR_EACH_PAIR,
+        "a station's tubes scanned once for each seat, or all tubes searched for each station",
+        QUEUED_AGAIN,
+        "a slow way to read input, which holds up to a million numbers",
+    ],
+    too_large: &[
+        EDGE_FOR_EACH_PAIR,
+        "a table of N * N or N * M cells",
+        QUEUED_AGAIN,
+        "recursion that never ends",
+    ],
+    crash: &[
+        "an array too short for 100,000 stations and 1,000 tubes, or sized by the wrong count",
+        "a look-up that assumes that every station is on a tube",
+        "too little room for one station's tubes, or for the queue",
+    ],
+};
+
+pub const SHARED_NUMBER: Cause =
+    Gives(&[Shorter, RouteInvented], "a tube that is given the same node number as a station");
+const DEPTH_FIRST: Cause =
+    Gives(&[Longer], "a depth-first search, which keeps the first trip that it finds");
+const MARKED_AT_ONE_SEAT: Cause =
+    Gives(&[Longer], "a tube marked as seen at one seat, and ridden again from another");
+const NO_CASE_FOR_ONE: Cause = Gives(
+    &[NoOutput, RouteMissed, Longer, Shorter],
+    "a search that looks for the goal only after a ride, with no case for N = 1",
+);
+const NO_MINUS_ONE: Cause = Gives(
+    &[NoOutput, NotNumbers, RouteInvented],
+    "-1 never printed, or printed after adding to it or halving it",
+);
+
+pub const OFFICIAL: &[Trap] = &[
+    Trap {
+        name: "sample_1",
+        input: "9 3 5\n1 2 3\n1 4 5\n3 6 7\n5 6 7\n6 8 9\n",
+        special: "the shortest trip has 3 rides, and so 4 stations",
+        causes: &[
+            Prints("3", "rides counted in place of stations, so that one end is left out"),
+            Prints("7", "tubes counted as well as stations"),
+            Prints("6", "boarding and getting off counted as a step each"),
+            DEPTH_FIRST,
+            MARKED_AT_ONE_SEAT,
+            SHARED_NUMBER,
+        ],
+    },
+    Trap {
+        name: "sample_2",
+        input: "15 8 4\n11 12 8 14 13 6 10 7\n1 5 8 12 13 6 2 4\n10 15 4 5 9 8 14 12\n\
+                11 12 14 3 5 6 1 13\n",
+        special: "the tubes share many stations, and station 1 is in the middle of a row",
+        causes: &[
+            DEPTH_FIRST,
+            MARKED_AT_ONE_SEAT,
+            Gives(&[Longer], "a row read as one-way, or with only its neighbours joined"),
+        ],
+    },
+];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        name: "one_station",
+        input: "1 1 1\n1\n",
+        special: "N = 1, so the trip starts at the goal",
+        causes: &[NO_CASE_FOR_ONE],
+    },
+    Trap {
+        name: "one_station_many_tubes",
+        input: "1 1 3\n1\n1\n1\n",
+        special: "N = 1, so the trip starts at the goal",
+        causes: &[NO_CASE_FOR_ONE],
+    },
+    Trap {
+        name: "unreachable",
+        input: "3 2 1\n1 2\n",
+        special: "station N is on no tube",
+        causes: &[
+            NO_MINUS_ONE,
+            Prints("2", "a tube that is given the same node number as station N"),
+        ],
+    },
+    Trap {
+        name: "goal_listed_before_start",
+        input: "3 3 1\n3 2 1\n",
+        special: "the only tube lists station N first and station 1 last",
+        causes: &[
+            Gives(&[RouteMissed], "a row read as one-way"),
+            MARKED_AT_ONE_SEAT,
+            Prints("3", "only neighbours in a row joined to each other"),
+        ],
+    },
+    Trap {
+        name: "route_through_lower_station",
+        input: "4 2 3\n1 3\n3 2\n2 4\n",
+        special: "the trip has to go from station 3 to the lower station 2",
+        causes: &[
+            Gives(&[RouteMissed], "stations relaxed once each, in number order"),
+            SHARED_NUMBER,
+        ],
+    },
+    Trap {
+        name: "one_seat_tubes",
+        input: "2 1 2\n1\n2\n",
+        special: "K = 1, so no tube joins two stations",
+        causes: &[Prints("2", "rows that run together, or K and M swapped"), NO_MINUS_ONE],
+    },
+    Trap {
+        name: "start_on_no_tube",
+        input: "3 2 1\n2 3\n",
+        special: "station 1 is on no tube",
+        causes: &[
+            Gives(&[RouteInvented], "a search that assumes a tube at station 1"),
+            NO_MINUS_ONE,
+        ],
+    },
+    Trap {
+        name: "long_way_first",
+        input: "5 2 5\n1 2\n2 3\n3 4\n4 5\n1 4\n",
+        special: "the tubes of a longer trip are listed before the shortcut",
+        causes: &[DEPTH_FIRST],
+    },
+    Trap {
+        name: "more_tubes_than_stations",
+        input: "4 2 6\n1 2\n2 1\n1 2\n2 1\n2 3\n3 4\n",
+        special: "there are more tubes than stations",
+        causes: &[SHARED_NUMBER, Gives(&[RouteMissed], "a loop over the tubes that stops at N")],
+    },
+    Trap {
+        name: "last_station_first_tube",
+        input: "100000 2 3\n1 99998\n99998 99999\n99999 100000\n",
+        special: "N = 100,000, the largest, and the trip takes the three largest stations",
+        causes: &[
+            SHARED_NUMBER,
+            Gives(&[RouteMissed], "an array or a loop that ends before 100,000"),
+            Gives(&[RouteMissed], "station numbers kept in 16 bits"),
+        ],
+    },
+    Trap {
+        name: "stations_equal_in_16_bits",
+        input: "100000 2 2\n1 2\n65538 100000\n",
+        special: "the two tubes share no station, but 2 and 65,538 are equal in 16 bits",
+        causes: &[Prints("3", "station numbers kept in 16 bits")],
+    },
+];
+
+pub fn traps() -> Vec<Case> {
+    TRAPS.iter().map(|trap| PROBLEM.trap(trap)).collect()
+}

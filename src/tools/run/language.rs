@@ -1,0 +1,143 @@
+//! How Baekjoon builds, runs and limits each language, by its rules as published up to 2025.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::Limits;
+
+pub struct Language {
+    pub name: &'static str,
+    /// The source is copied to `Main` with the first of these.
+    pub extensions: &'static [&'static str],
+    /// A command that starts with one of these gets the language's limits.
+    interpreters: &'static [&'static str],
+    /// Runs in the folder of the copy. For a script it only checks the syntax.
+    pub build: &'static str,
+    /// A word that starts with `./` is in that folder, and `HEAP` stands for megabytes.
+    pub run: &'static str,
+    /// What to multiply the problem's seconds by, and what to add.
+    time: [f64; 2],
+    /// The same for its megabytes.
+    memory: [u64; 2],
+    /// Whether `run` gives a stack or a heap that the plain command does not.
+    pub sizes_memory: bool,
+    /// A file that `build` must leave, and the rule that a source breaks when it does not.
+    pub entry: Option<(&'static str, &'static str)>,
+}
+
+/// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`.
+const C: Language = Language {
+    name: "C11",
+    extensions: &["c"],
+    interpreters: &[],
+    build: "gcc -O2 -std=c11 -DONLINE_JUDGE -DBOJ -o Main.exe Main.c -lm",
+    run: "./Main.exe",
+    time: [1.0, 0.0],
+    memory: [1, 0],
+    sizes_memory: false,
+    entry: None,
+};
+
+const PYTHON: Language = Language {
+    name: "Python 3",
+    extensions: &["py"],
+    interpreters: &["python3", "python", "py"],
+    build: "python3 -W ignore -m py_compile Main.py",
+    run: "python3 -W ignore ./Main.py",
+    time: [3.0, 2.0],
+    memory: [2, 32],
+    ..C
+};
+
+const fn rust(name: &'static str, build: &'static str) -> Language {
+    Language { name, extensions: &["rs"], build, ..C }
+}
+
+/// Where rows share an extension, a source takes the first that builds it.
+const LANGUAGES: &[Language] = &[
+    C,
+    Language {
+        name: "C++17",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        build: "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -o Main.exe Main.cpp -lm",
+        ..C
+    },
+    rust("Rust 2021", "rustc --edition 2021 -O -o Main.exe Main.rs"),
+    rust("Rust 2024", "rustc --edition 2024 -O -o Main.exe Main.rs"),
+    rust("Rust 2018", "rustc --edition 2018 -O -o Main.exe Main.rs"),
+    rust("Rust 2015", "rustc --edition 2015 -O -o Main.exe Main.rs"),
+    #[cfg(not(windows))]
+    PYTHON,
+    #[cfg(windows)]
+    Language {
+        build: "py -W ignore -m py_compile Main.py",
+        run: "py -W ignore ./Main.py",
+        ..PYTHON
+    },
+    #[cfg(windows)]
+    Language {
+        build: "python -W ignore -m py_compile Main.py",
+        run: "python -W ignore ./Main.py",
+        ..PYTHON
+    },
+    Language {
+        name: "PyPy 3",
+        extensions: &[],
+        interpreters: &["pypy3"],
+        memory: [2, 128],
+        ..PYTHON
+    },
+    // Baekjoon's heap is larger than the limit, and here garbage would fill it. A small young
+    // generation leaves nearly all of ours to one large array. Without perf data, a run that is
+    // killed leaves no file behind.
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        interpreters: &["java"],
+        build: "javac -encoding UTF-8 -d . Main.java",
+        run: "java -XmxHEAPm -XX:NewRatio=15 -XX:-UsePerfData -Xss512m -XX:+UseSerialGC \
+              -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp ./ Main",
+        time: [2.0, 1.0],
+        memory: [2, 16],
+        sizes_memory: true,
+        entry: Some((
+            "Main.class",
+            "The file may have any name, but its class must be Main, with no package.",
+        )),
+    },
+    Language {
+        name: "JavaScript (node.js)",
+        extensions: &["js", "cjs"],
+        interpreters: &["node"],
+        build: "node --check Main.js",
+        run: "node --stack-size=65536 ./Main.js",
+        time: [3.0, 2.0],
+        memory: [2, 0],
+        sizes_memory: true,
+        entry: None,
+    },
+];
+
+impl Language {
+    /// The rows that may build this file.
+    pub fn of_source(path: &Path) -> Vec<&'static Language> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        LANGUAGES.iter().filter(|language| language.extensions.contains(&&*extension)).collect()
+    }
+
+    /// Also knows `/usr/bin/python3.12` and `node.exe`.
+    pub fn of_interpreter(word: &OsStr) -> Option<&'static Language> {
+        let name = Path::new(word).file_name()?.to_str()?.trim_end_matches(".exe");
+        let versioned = name.split_once('.').filter(|(_, minor)| minor.parse::<u32>().is_ok());
+        let name = versioned.map_or(name, |(major, _)| major);
+        LANGUAGES.iter().find(|language| language.interpreters.contains(&name))
+    }
+
+    /// The problem's limits with this language's allowance.
+    pub fn allow(&self, Limits { seconds, mb }: Limits) -> Limits {
+        Limits {
+            seconds: seconds * self.time[0] + self.time[1],
+            mb: mb * self.memory[0] + self.memory[1],
+        }
+    }
+}

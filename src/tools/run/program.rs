@@ -1,0 +1,157 @@
+//! What the user named: a command that runs as typed, or a source file that is built first.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{Path, MAIN_SEPARATOR};
+use std::process::{Command, Output};
+
+use super::{language::Language, os, scratch::Scratch};
+
+/// What Java needs beside its heap: about 40 MB for itself, and the rest for a deep stack.
+const OUTSIDE_HEAP_MB: u64 = 64;
+const SMALLEST_HEAP_MB: u64 = 8;
+
+pub enum Program {
+    Typed(Vec<OsString>, Option<&'static Language>),
+    /// The folder holds the copy of the source and what was made of it.
+    Built(Scratch, &'static Language),
+}
+
+pub struct CompileError {
+    pub language: &'static Language,
+    pub output: String,
+    /// The language's `entry` rule, if that is what the source broke.
+    pub rule: Option<&'static str>,
+}
+
+/// The outer error is the machine's or the command line's fault, and the inner one the source's.
+pub type Prepared = Result<Result<Program, CompileError>, String>;
+
+impl Program {
+    /// `words` must not be empty. `decode` gives a file's text, as it would be pasted into the site.
+    pub fn prepare(words: &[OsString], decode: fn(&[u8]) -> String) -> Prepared {
+        let path = Path::new(&words[0]);
+        let (languages, shebang) = (Language::of_source(path), shebang(path));
+        if languages.is_empty() || !path.is_file() || shebang.is_some() {
+            let mut interpreters = words[..1].iter().chain(shebang.iter().flatten());
+            let language = interpreters.find_map(|word| Language::of_interpreter(word));
+            return Ok(Ok(Program::Typed(words.to_vec(), language)));
+        }
+        if let Some(word) = words.get(1) {
+            return Err(format!(
+                "found {word:?} after the source file, which takes no arguments; options go before PROBLEM"
+            ));
+        }
+        let source = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+        build(&decode(&source), &languages)
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        match self {
+            Program::Typed(_, language) => *language,
+            Program::Built(_, language) => Some(language),
+        }
+    }
+
+    pub fn is_built(&self) -> bool {
+        matches!(self, Program::Built(..))
+    }
+
+    /// The words that start the program under a memory limit of `mb`.
+    pub fn words(&self, mb: u64) -> Vec<OsString> {
+        let heap = mb.saturating_sub(OUTSIDE_HEAP_MB).max(SMALLEST_HEAP_MB).to_string();
+        match self {
+            Program::Typed(words, _) => words.clone(),
+            Program::Built(folder, language) => {
+                let fill = |word: &str| match word.strip_prefix("./") {
+                    Some(name) => folder.path.join(name).into(),
+                    None => word.replace("HEAP", &heap).into(),
+                };
+                language.run.split(' ').map(fill).collect()
+            }
+        }
+    }
+
+    /// Gives a built program an empty folder to run in, which lasts as long as the result.
+    pub fn place(&self, command: &mut Command) -> io::Result<Option<Scratch>> {
+        let empty = self.is_built().then(Scratch::new).transpose()?;
+        if let Some(folder) = &empty {
+            command.current_dir(&folder.path);
+        }
+        Ok(empty)
+    }
+
+    /// A message of the program's, without the temporary folder, which will be gone.
+    pub fn tidy(&self, text: &str) -> String {
+        match self {
+            Program::Typed(..) => text.into(),
+            Program::Built(folder, _) => without_folder(text, folder),
+        }
+    }
+}
+
+fn without_folder(text: &str, folder: &Scratch) -> String {
+    text.replace(&format!("{}{MAIN_SEPARATOR}", folder.path.display()), "")
+}
+
+/// The words of the `#!` line, if `path` is a script that can run as typed.
+fn shebang(path: &Path) -> Option<Vec<OsString>> {
+    if path.components().count() == 1 || !os::is_executable(path) {
+        return None;
+    }
+    let line = BufReader::new(File::open(path).ok()?.take(256)).lines().next()?.ok()?;
+    // `#![` starts an attribute in Rust.
+    let command = line.strip_prefix("#!").filter(|rest| !rest.starts_with('['))?;
+    Some(command.split_whitespace().map(OsString::from).collect())
+}
+
+/// Gives the first language that builds `source`, or else the first one's complaint.
+fn build(source: &str, languages: &[&'static Language]) -> Prepared {
+    let (mut complaint, mut missing) = (None, Vec::new());
+    for &language in languages {
+        let folder = Scratch::new().and_then(|folder| {
+            fs::write(folder.path.join("Main").with_extension(language.extensions[0]), source)?;
+            Ok(folder)
+        });
+        let folder = folder.map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        let words: Vec<&str> = language.build.split(' ').collect();
+        let compiled = compile(words[0], &words[1..], &folder);
+        if os::interrupted() {
+            return Err("interrupted".into());
+        }
+        let Output { status, stdout, stderr } = match compiled {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                missing.push(words[0]);
+                continue;
+            }
+            compiled => compiled.map_err(|error| format!("cannot start {}: {error}", words[0]))?,
+        };
+        let lost_entry = language.entry.filter(|(file, _)| !folder.path.join(file).exists());
+        if status.success() && lost_entry.is_none() {
+            return Ok(Ok(Program::Built(folder, language)));
+        }
+        let output = without_folder(&String::from_utf8_lossy(&[stderr, stdout].concat()), &folder);
+        // For a public class of another name, javac asks for a file of that name.
+        let misnamed = status.success() || output.replace("Main.java", "").contains(".java");
+        let rule = lost_entry.filter(|_| misnamed).map(|(_, rule)| rule);
+        complaint.get_or_insert(CompileError { language, output, rule });
+    }
+    missing.dedup();
+    complaint.map(Err).ok_or_else(|| {
+        format!("this source needs {}, which is not installed or not on PATH", missing.join(" or "))
+    })
+}
+
+/// macOS and Windows ship stand-ins for `javac` and `python` that always fail. A tool that cannot
+/// even tell its version counts as not found, so that the source is not blamed.
+fn compile(tool: &str, arguments: &[&str], folder: &Scratch) -> io::Result<Output> {
+    let run = |words: &[&str]| Command::new(tool).args(words).current_dir(&folder.path).output();
+    let tells = |flag| run(&[flag]).is_ok_and(|output| output.status.success());
+    let output = run(arguments)?;
+    if output.status.success() || tells("--version") || tells("-version") {
+        Ok(output)
+    } else {
+        Err(ErrorKind::NotFound.into())
+    }
+}

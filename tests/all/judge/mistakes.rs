@@ -1,0 +1,124 @@
+//! Each mistake in tests/wrong/ gets its verdict, and a report that is true of it.
+
+use crate::problems::climb::mistakes::moves;
+use crate::run::os::IS_UNIX;
+use crate::user::{assert_lacks, assert_verdict, User};
+
+const LONGER: &str = "is longer than the shortest";
+const SHORTER: &str = "is shorter than possible";
+const MISSED: &str = "It printed -1, though a route exists.";
+const INVENTED: &str = ", though no route exists.";
+const FEW_WAYS: &str = "the right time, but too few ways";
+const MANY_WAYS: &str = "the right time, but too many ways";
+
+/// Each row is a mistake, its verdict, and the symptom and the cause that the report must give.
+fn assert_caught(problem: &str, table: &[(&str, &str, &str, &str)]) {
+    let user = User::new();
+    for &(mistake, verdict, symptom, cause) in table.iter().filter(|row| IS_UNIX || row.1 != "MLE")
+    {
+        println!("{problem} {mistake}");
+        // A low limit keeps the test quick, and the mistakes that need memory have no end of it.
+        let limit: &[&str] = if verdict == "MLE" { &["--memory-limit=64"] } else { &[] };
+        let reply = user.wrong_with(limit, problem, mistake);
+        assert_verdict(&reply, verdict, &[symptom]);
+        let mut causes = reply.stdout.lines().filter(|line| line.starts_with("  - "));
+        assert!(causes.any(|line| line.contains(cause)), "no {cause:?} in:\n{}", reply.stdout);
+    }
+}
+
+#[test]
+fn without_a_mistake_each_program_is_accepted() {
+    for problem in ["5214", "2412", "12851"] {
+        assert_verdict(&User::new().wrong(problem, "none"), "AC", &[]);
+    }
+}
+
+#[test]
+fn mistakes_in_5214() {
+    assert_caught(
+        "5214",
+        &[
+            ("no_case_for_one_station", "WA", MISSED, "no case for N = 1"),
+            ("tube_marked_at_first_seat", "WA", LONGER, "marked as seen at one seat"),
+            ("row_is_one_way", "WA", LONGER, "one-way"),
+            ("relaxed_in_number_order", "WA", MISSED, "in number order"),
+            ("adds_to_minus_one", "WA", INVENTED, "after adding to it"),
+            ("depth_first", "WA", LONGER, "depth-first"),
+            ("16_bit_stations", "WA", MISSED, "16 bits"),
+            ("first_tube_numbered_n", "WA", SHORTER, "same node number"),
+            ("first_tube_numbered_100000", "WA", SHORTER, "same node number"),
+            ("first_tube_numbered_1001", "WA", SHORTER, "same node number"),
+            ("8_bit_distance", "WA", SHORTER, "too few bits"),
+            ("infinity_of_1001", "WA", MISSED, "infinity"),
+            ("room_for_255_tubes", "WA", MISSED, "too little room"),
+            ("array_one_short", "RE", "index out of bounds", "an array too short"),
+            ("edge_for_each_pair", "MLE", "It reached", "an edge for each pair"),
+        ],
+    );
+}
+
+#[test]
+fn mistakes_in_2412() {
+    assert_caught(
+        "2412",
+        &[
+            ("goal_is_highest_hold", "WA", INVENTED, "the highest hold"),
+            ("always_up", "WA", MISSED, "every move must go up"),
+            ("never_down", "WA", MISSED, "never moves down"),
+            ("never_left", "WA", MISSED, "never moves left"),
+            ("reach_of_3", "WA", SHORTER, "a reach of more than 2"),
+            ("16_bit_x", "WA", INVENTED, "too few bits"),
+            ("16_bit_count", "WA", SHORTER, "a count kept in 16 bits"),
+            ("key_of_width_1000000", "WA", INVENTED, "y * 1000000 + x"),
+            ("32_bit_key_by_column", "WA", INVENTED, "too few bits"),
+            ("32_bit_key_by_row", "WA", INVENTED, "one key that overflows"),
+            ("window_of_20000", "WA", MISSED, "a fixed number of holds"),
+            ("window_of_20000_by_x", "WA", MISSED, "a fixed number of holds"),
+            ("grid_of_all_coordinates", "MLE", "It reached", "a grid over all coordinates"),
+            ("grid_too_small", "RE", "index out of bounds", "an array too short"),
+        ],
+    );
+}
+
+#[test]
+fn mistakes_in_12851() {
+    assert_caught(
+        "12851",
+        &[
+            ("ways_by_positions", "WA", FEW_WAYS, "counted by positions"),
+            ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
+            ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
+            ("no_ways_when_there", "WA", FEW_WAYS, "starts at 0"),
+            ("goal_tested_after_a_move", "WA", LONGER, "only after a move"),
+            ("nothing_past_k", "WA", FEW_WAYS, "no position past K"),
+            ("nothing_below_n", "WA", FEW_WAYS, "no position below N"),
+            ("never_at_0", "WA", MISSED, "leaves out 0"),
+            ("never_at_100000", "WA", MISSED, "leaves out 100,000"),
+            ("16_bit_time", "WA", SHORTER, "too few bits"),
+            ("array_one_short", "RE", "index out of bounds", "one short at 100,000"),
+            ("no_mark", "MLE", "It reached", "no mark on visited"),
+        ],
+    );
+}
+
+#[test]
+fn any_one_missing_move_is_caught() {
+    let user = User::new();
+    for [dx, dy] in moves() {
+        let reply = user.wrong("2412", &format!("no_move_{dx}_{dy}"));
+        assert_verdict(&reply, "WA", &["a direction missing from the 24 moves"]);
+    }
+    assert_verdict(&user.wrong("2412", "no_move_0_-2"), "WA", &["the only way on is two down"]);
+}
+
+#[test]
+fn a_mistake_is_named_only_with_its_own_symptom() {
+    let user = User::new();
+    let reply = user.wrong("12851", "goal_tested_after_a_move");
+    assert_verdict(&reply, "WA", &["Here N = K."]);
+    assert_lacks(&reply, &["starts at 0"]);
+    assert_lacks(&user.wrong("12851", "no_ways_when_there"), &["looks for K"]);
+    assert_lacks(&user.wrong("2412", "reach_of_3"), &["never moves down", "direction missing"]);
+    // No usual mistake prints -2 where the answer is 2.
+    assert_lacks(&user.wrong("2412", "only_on 2 4 1 2 0 4"), &["causes"]);
+}

@@ -1,0 +1,53 @@
+//! The user's own pairs in tests/samples/.
+
+use crate::problems::text::utf16;
+use crate::user::{assert_lacks, assert_verdict, User};
+
+/// A user with these files among the samples of 12851.
+fn with_samples(files: &[(&str, &[u8])]) -> User {
+    let user = User::new();
+    for (name, bytes) in files {
+        user.write(&format!("tests/samples/hide_seek_12851/{name}"), bytes);
+    }
+    user
+}
+
+#[test]
+fn a_pair_runs_in_the_statements_layout_however_it_was_saved() {
+    let wide = utf16("3\u{a0}12\r\n", u16::to_le_bytes);
+    for input in [b"3 12\r\n", "\u{feff}3 12\n".as_bytes(), b"3 12", b"03\n12 \n\n", &wide] {
+        let user = with_samples(&[("mine.in", input), ("mine.out", "\u{feff}2\r\n1".as_bytes())]);
+        let reply = user.wrong("12851", "only_on 3 12");
+        assert_verdict(&reply, "WA", &["WA (wrong answer) on mine"]);
+        assert_lacks(&reply, &["Skipped", "is wrong"]);
+        assert_eq!(user.read("saved/mine.in"), "3 12\n");
+    }
+}
+
+#[test]
+fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
+    let user = with_samples(&[
+        ("slip.in", b"3 12\n"),
+        ("slip.out", b"2\n5\n"),
+        ("far.in", b"0 100001\n"),
+        ("far.out", b"22\n8\n"),
+        ("long.in", b"5 17 1\n"),
+        ("long.out", b"4\n2\n"),
+        ("words.in", b"N K\n"),
+        ("words.out", b""),
+        ("half.in", b"5 17\n"),
+        ("slip.in~", b""),
+        ("Thumbs.db", b""),
+    ]);
+    let reply = user.wrong("12851", "none");
+    let remarks = [
+        "The sample slip.out is wrong: it says \"2 5\", but the answer is \"2 1\"",
+        "Skipped the sample far: a number is outside the statement's limits.",
+        "Skipped the sample long: it has more or fewer numbers",
+        "Skipped the sample words: it holds more than whole numbers.",
+        "Skipped the sample half: cannot read ",
+    ];
+    assert_verdict(&reply, "AC", &remarks);
+    assert_eq!(reply.stdout.matches(" sample ").count(), remarks.len());
+    assert_verdict(&user.wrong("12851", "only_on 3 12"), "WA", &["Expected output:\n  2\n  1\n"]);
+}

@@ -1,0 +1,13 @@
+//! The tests that need more than Rust, or more time than `cargo test` has: `cargo test --test ci`.
+
+#[path = "../../src/tools/problems/mod.rs"]
+pub mod problems;
+#[path = "../all/process.rs"]
+pub mod process;
+#[path = "../../src/tools/run/mod.rs"]
+pub mod run;
+#[path = "../all/user.rs"]
+pub mod user;
+
+mod checkout;
+mod languages;
