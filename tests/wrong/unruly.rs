@@ -58,6 +58,7 @@ pub fn behave(habit: &str, address: Option<&String>) {
         "recurse_forever" => println!("{}", recurse(u64::MAX)),
         "ignore_stdin" => {}
         "prompt" => println!("N K: {}", answer()),
+        "ignore_stdin_for_the_sample" => println!("{}", hide_seek::solve(&[5, 17], "none")),
         "indent" => println!(" {}", answer()),
         "echo_the_input" => {
             let numbers = read_numbers();

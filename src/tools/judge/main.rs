@@ -64,8 +64,8 @@ fn run_cases(
             passed.push(Passed { name: case.name, usage: run.report.usage, is_tidy });
             continue;
         };
-        let failure = Failure { options, program, limits, case: &case, run: &run, verdict };
-        let report = failure.report(number, total, save::case(&case, &options.save));
+        let failure = Failure { options, program, limits, case: &case, number, run: &run, verdict };
+        let report = failure.report(total, save::case(&case, &options.save));
         return Ok((format!("{opening}\n{report}"), ExitCode::FAILURE));
     }
     Ok((format!("{opening}\n{}", report::accepted(&passed, limits)), ExitCode::SUCCESS))

@@ -95,7 +95,7 @@ fn mistakes_in_12851() {
             ("never_at_0", "WA", MISSED, "leaves out 0"),
             ("never_at_100000", "WA", MISSED, "leaves out 100,000"),
             ("16_bit_time", "WA", SHORTER, "too few bits"),
-            ("array_one_short", "RE", "index out of bounds", "one short at 100,000"),
+            ("array_one_short", "RE", "index out of bounds", "one short at 0 or 100,000"),
             ("no_mark", "MLE", "It reached", "no mark on visited"),
         ],
     );

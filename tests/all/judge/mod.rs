@@ -139,6 +139,13 @@ fn output_that_is_no_answer_to_the_official_sample_points_to_input_and_output() 
 }
 
 #[test]
+fn a_program_that_always_solves_the_sample_is_not_told_about_its_search() {
+    let reply = unruly(&[], "ignore_stdin_for_the_sample");
+    assert_verdict(&reply, "WA", &["its answer to the sample again", "freopen"]);
+    assert_lacks(&reply, &["looks for K"]);
+}
+
+#[test]
 fn both_ends_of_a_long_stderr_are_shown() {
     let reply = unruly(&[], "complain_at_length");
     assert_verdict(&reply, "WA", &["Stderr:\n  line 1\n", "\n  ...\n", "\n  line 50000\n"]);

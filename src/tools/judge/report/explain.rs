@@ -41,6 +41,15 @@ impl Failure<'_> {
         }
     }
 
+    /// A program that takes the sample from a file in the caller's folder passes the first case.
+    fn repeats_the_sample(&self) -> bool {
+        let problem = self.options.problem;
+        let first_answer = (problem.oracle)(problem.official[0].input);
+        self.number == 2
+            && !self.case.is_official
+            && text::same_tokens(&first_answer, &self.run.stdout)
+    }
+
     fn overflowed(&self) -> bool {
         STACK_OVERFLOW.iter().any(|words| self.run.stderr.contains(words))
     }
@@ -74,7 +83,8 @@ impl Failure<'_> {
                 "It was stopped after {:.1} s of wall time, with {seconds:.3} s of CPU time.",
                 report.wall.as_secs_f64()
             ),
-            Verdict::Crash(exit) => crash::describe(exit),
+            Verdict::Crash(exit) if self.run.stderr.is_empty() => crash::describe(exit),
+            Verdict::Crash(exit) => crash::describe(exit) + " Read its stderr first.",
         }
     }
 
@@ -98,10 +108,13 @@ impl Failure<'_> {
             Symptom::RouteMissed => "It printed -1, though a route exists.".into(),
             Symptom::RouteInvented => format!("It printed {}, though no route exists.", found[0]),
             Symptom::Longer => {
-                format!("Its {} is longer than the shortest, {}.", found[0], right[0])
+                format!("Its answer, {}, is longer than the shortest, {}.", found[0], right[0])
             }
             Symptom::Shorter => {
-                format!("Its {} is shorter than possible: the shortest is {}.", found[0], right[0])
+                format!(
+                    "Its answer, {}, is shorter than possible: the shortest is {}.",
+                    found[0], right[0]
+                )
             }
             Symptom::TooFewWays | Symptom::TooManyWays => {
                 let off = if symptom == Symptom::TooFewWays { "few" } else { "many" };
@@ -131,15 +144,16 @@ impl Failure<'_> {
                     ],
                 )
             }
-            Verdict::Crash(_) if is_official => {
-                let look = if self.run.stderr.is_empty() { "" } else { "Read its stderr first. " };
-                let causes = [
+            Verdict::Crash(exit) if is_official => {
+                let mut causes = vec![
                     "a file that is not there: the program itself, or an input file that it opens",
                     "a slip in parsing the input",
                     "a bad index, or an array too large to allocate",
-                    "a main that returns something other than 0",
                 ];
-                list(&format!("{look}{USUAL}"), &causes)
+                if matches!(exit, Exit::Status(_)) && self.run.stderr.is_empty() {
+                    causes.push("a main that returns something other than 0");
+                }
+                list(USUAL, &causes)
             }
             Verdict::Crash(_) => in_problem("RE", usual.crash),
             Verdict::TooLarge | Verdict::OutOfHeap => in_problem("MLE", usual.too_large),
@@ -162,6 +176,10 @@ impl Failure<'_> {
                 "debugging output on stdout, or an answer printed more than once",
                 "a part of the answer left out, or two numbers with nothing between them",
             ]),
+            Verdict::WrongAnswer(_) if self.repeats_the_sample() => list(
+                "That is its answer to the sample again. Usual causes",
+                &[READS_A_FILE, "the sample's numbers left in the source"],
+            ),
             Verdict::WrongAnswer(symptom) => {
                 let causes = self.case.causes.iter();
                 let fitting = causes.filter_map(|cause| cause.behind(symptom, &self.run.stdout));

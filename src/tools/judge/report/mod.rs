@@ -37,6 +37,8 @@ pub struct Failure<'a> {
     pub program: &'a Program,
     pub limits: Limits,
     pub case: &'a Case,
+    /// The case's place in the order, from 1.
+    pub number: usize,
     pub run: &'a Run,
     pub verdict: Verdict,
 }
@@ -51,7 +53,7 @@ pub fn opening(program: &Program, limits: Limits, remarks: &[String]) -> String 
 pub fn compile_error(error: &CompileError) -> String {
     let language = error.language;
     let mut parts = vec![format!(
-        "Language: {}. A copy of the source was built with: {}",
+        "Language: {}. Build command, for a copy of the source: {}",
         language.name, language.build
     )];
     if !error.output.is_empty() {
@@ -102,8 +104,8 @@ pub fn accepted(passed: &[Passed], limits: Limits) -> String {
 }
 
 impl Failure<'_> {
-    pub fn report(&self, number: usize, total: usize, saved: io::Result<PathBuf>) -> String {
-        let Failure { options, case, run, verdict, .. } = *self;
+    pub fn report(&self, total: usize, saved: io::Result<PathBuf>) -> String {
+        let Failure { options, case, number, run, verdict, .. } = *self;
         let is_small = case.input.len() <= SMALL_INPUT_BYTES;
         let mut parts = vec![
             format!("Case {number} of {total}: {}", case.name),

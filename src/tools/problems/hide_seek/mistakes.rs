@@ -20,7 +20,7 @@ pub const USUAL: UsualCauses = UsualCauses {
     too_large: &[NO_MARK, NO_BOUND, ENTRY_FOR_EACH_WAY, "recursion that never ends"],
     crash: &[
         "a position used as an index before it is checked: -1, or 2X past the end",
-        "an array that is one short at 100,000, or sized by K when N is larger",
+        "an array or a bound that is one short at 0 or 100,000, or set by K when N is larger",
         "too little room for the queue",
     ],
 };

@@ -63,7 +63,7 @@ pub const OFFICIAL: &[Trap] = &[
         name: "sample_2",
         input: "15 8 4\n11 12 8 14 13 6 10 7\n1 5 8 12 13 6 2 4\n10 15 4 5 9 8 14 12\n\
                 11 12 14 3 5 6 1 13\n",
-        special: "the tubes share many stations, and station 1 is in the middle of a row",
+        special: "the tubes share many stations, and the shortest trip has 2 rides",
         causes: &[
             DEPTH_FIRST,
             MARKED_AT_ONE_SEAT,
@@ -89,10 +89,7 @@ const TRAPS: &[Trap] = &[
         name: "unreachable",
         input: "3 2 1\n1 2\n",
         special: "station N is on no tube",
-        causes: &[
-            NO_MINUS_ONE,
-            Prints("2", "a tube that is given the same node number as station N"),
-        ],
+        causes: &[NO_MINUS_ONE, SHARED_NUMBER],
     },
     Trap {
         name: "goal_listed_before_start",

@@ -29,7 +29,7 @@ pub const PROBLEM: Problem = Problem {
     full_size: &[
         Recipe {
             name: "chain",
-special: "the only trip takes all 1,000 tubes",
+special: "the shortest trip takes all 1,000 tubes",
 causes: &[Gives(&[Shorter], "a count kept in too few bits"), Gives(&[RouteMissed, Shorter], "an \"infinity\" or a number of rounds that is too small"), SHARED_NUMBER],
             build: Build::Scaled(chain),
         },
