@@ -57,7 +57,7 @@ impl User {
     pub fn write_executable(&self, name: &str, text: impl AsRef<[u8]>) {
         self.write(name, "");
         if IS_UNIX {
-            // A file that this process wrote could be "busy": another test's child may hold it open.
+            // A file written here could be "busy": another test's child may hold it open.
             let mut shell = Command::new("sh");
             shell.args(["-c", r#"rm "$0" && cat >"$0" && chmod +x "$0""#]).arg(self.file(name));
             assert_eq!(feed(&mut shell, text).status, Some(0));

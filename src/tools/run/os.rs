@@ -173,7 +173,7 @@ mod platform {
 
     static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
-    /// Makes Ctrl-C, a closed terminal and their like set `interrupted` instead of ending this process.
+    /// Makes Ctrl-C, a closed terminal and their like set `interrupted`, not end this process.
     pub fn catch_interrupts() {
         extern "C" fn note(signal: c_int) {
             CAUGHT.store(signal, Ordering::Relaxed);

@@ -29,7 +29,7 @@ pub struct CompileError {
 pub type Prepared = Result<Result<Program, CompileError>, String>;
 
 impl Program {
-    /// `words` must not be empty. `decode` gives a file's text, as it would be pasted into the site.
+    /// `words` must not be empty. `decode` gives a file's text, as if pasted into the site.
     pub fn prepare(words: &[OsString], decode: fn(&[u8]) -> String) -> Prepared {
         let path = Path::new(&words[0]);
         let (languages, shebang) = (Language::of_source(path), shebang(path));

@@ -86,7 +86,7 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
 }
 
 /// A shortest trip, as the tube (from 1) and the arrival station of each ride, or else the stations
-/// that can be reached. Every round tries every tube against the stations that earlier rounds reached.
+/// that can be reached. Every round tries every tube against what earlier rounds reached.
 fn shortest_trip(input: &str) -> Result<Vec<(usize, usize)>, Vec<usize>> {
     let numbers = numbers(input);
     let (goal, size, count) = (numbers[0], numbers[1], numbers[2]);
