@@ -149,7 +149,7 @@ fn main() -> ExitCode {
     input::run("transfer_5214", ABOUT, solve)
 }
 
-/// The same as `input.number` for each place in `row`. Reading is most of this program's time, so
+/// The same as `input.number` for each place in `row`. A full-size input has a million, so
 /// legal stations that end in one space are taken straight from the buffer.
 #[inline(never)] // Inlined, it makes the whole program 3% slower.
 pub(crate) fn read_row(
