@@ -12,16 +12,12 @@ const TRANSFER: usize = 0;
 const CLIMB: usize = 1;
 const HIDE_SEEK: usize = 2;
 
-/// The judge's first sample of each problem, and its answer.
-const SAMPLES: [(&str, &str); PROBLEMS.len()] = [
-    ("9 3 5\n1 2 3\n1 4 5\n3 6 7\n5 6 7\n6 8 9\n", "4\n"),
-    ("5 3\n1 2\n6 3\n4 1\n3 2\n0 2\n", "4\n"),
-    ("5 17\n", "4\n2\n"),
-];
+/// The answer to each problem's first official sample.
+const ANSWERS: [&str; PROBLEMS.len()] = ["4\n", "4\n", "4\n2\n"];
 
 fn each_sample(check: impl Fn(&mut Command, &str, &str)) {
-    for (problem, (sample, answer)) in PROBLEMS.iter().zip(SAMPLES) {
-        check(&mut crate::solution(problem), sample, answer);
+    for (problem, answer) in PROBLEMS.iter().zip(ANSWERS) {
+        check(&mut crate::solution(problem), problem.official[0].input, answer);
     }
 }
 

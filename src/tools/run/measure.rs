@@ -46,11 +46,7 @@ enum Piece {
 
 impl InputFile {
     pub fn new(input: &str) -> Result<InputFile, String> {
-        Scratch::new()
-            .and_then(|folder| {
-                fs::write(folder.path.join(INPUT_FILE), input).map(|()| InputFile(folder))
-            })
-            .map_err(|error| format!("cannot write a temporary file: {error}"))
+        Scratch::with_file(INPUT_FILE, input).map(InputFile)
     }
 
     /// Only for a process whose `main` is `tool_main`.

@@ -110,11 +110,7 @@ fn shebang(path: &Path) -> Option<Vec<OsString>> {
 fn build(source: &str, languages: &[&'static Language]) -> Prepared {
     let (mut complaint, mut missing) = (None, Vec::new());
     for &language in languages {
-        let folder = Scratch::new().and_then(|folder| {
-            fs::write(folder.path.join("Main").with_extension(language.extensions[0]), source)?;
-            Ok(folder)
-        });
-        let folder = folder.map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        let folder = Scratch::with_file(&format!("Main.{}", language.extensions[0]), source)?;
         let words: Vec<&str> = language.build.split(' ').collect();
         let compiled = compile(words[0], &words[1..], &folder);
         if os::interrupted() {

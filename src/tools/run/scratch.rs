@@ -10,6 +10,13 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// A new folder that holds this one file.
+    pub fn with_file(name: &str, text: &str) -> Result<Scratch, String> {
+        Scratch::new()
+            .and_then(|folder| fs::write(folder.path.join(name), text).map(|()| folder))
+            .map_err(|error| format!("cannot write a temporary file: {error}"))
+    }
+
     pub fn new() -> io::Result<Scratch> {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         // Tests compile programs here, and the system's folder may forbid running them.
