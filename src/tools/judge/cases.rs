@@ -20,9 +20,7 @@ pub fn written(problem: &Problem) -> (Vec<Case>, Vec<String>) {
             Err(reason) => remarks.push(format!("Skipped the sample {name}: {reason}.")),
             Ok((input, claimed)) => {
                 let case = problem.solved(name, input);
-                if !text::same_tokens(&case.answer, &claimed) {
-                    remarks.push(wrong_sample(&case, &claimed));
-                }
+                remarks.extend(wrong_sample(&case, &claimed));
                 if !cases.iter().any(|known| known.name == case.name && known.input == case.input) {
                     own.push(case);
                 }
@@ -41,11 +39,11 @@ fn read(problem: &Problem, path: &Path) -> Result<(String, String), String> {
     Ok((problem.restate(&text::decode(&sample.input))?, sample.answer))
 }
 
-fn wrong_sample(case: &Case, claimed: &str) -> String {
+fn wrong_sample(case: &Case, claimed: &str) -> Option<String> {
     let [claimed, right] =
         [claimed, &case.answer].map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
-    format!(
+    (claimed != right).then(|| format!(
         "The sample {}.out is wrong: it says \"{claimed:.40}\", but the answer is \"{right}\", which is used in its place.",
         case.name
-    )
+    ))
 }

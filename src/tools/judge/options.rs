@@ -23,7 +23,7 @@ It runs samples, traps, generated cases and full-size cases, and stops at the fi
   --memory-limit MB     peak resident memory (default: likewise)
   --seed N              picks other generated cases (default: 1)
   --save DIR            where a failing case is saved (default: the crate's target/judge)
-  --once                judges nothing: runs the program once, on your stdin and with no limits
+  --once                runs the program once on your stdin, without judging or stopping it
   -h, --help            shows this text
 
 The last line starts with the verdict: AC (accepted), WA (wrong answer), TLE (time limit

@@ -23,7 +23,9 @@ pub fn cannot_start(program: &OsStr, reason: &str) -> String {
         _ if is_whole_command(&name) => {
             "the command runs without a shell, so write it without quotes around the whole".into()
         }
-        _ => "check the spelling: no file here or program on PATH has that name".into(),
+        _ => {
+            "check the spelling: a file is looked up from this folder, and a command on PATH".into()
+        }
     };
     format!("cannot start {name:?}: {reason}\nhint: {hint}")
 }

@@ -29,6 +29,8 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
     let user = with_samples(&[
         ("slip.in", b"3 12\n"),
         ("slip.out", b"2\n5\n"),
+        ("pasted.in", b"3 12\n"),
+        ("pasted.out", "2\u{a0}\n1\n".as_bytes()),
         ("far.in", b"0 100001\n"),
         ("far.out", b"22\n8\n"),
         ("long.in", b"5 17 1\n"),
