@@ -115,17 +115,23 @@ mod input {
     type Range = RangeInclusive<u32>;
     type Solve = fn(&mut Input<Stdin>) -> Result<String, String>;
 
-    /// Handles the arguments, prints what `solve` makes of stdin and picks the exit status.
+    /// Handles the arguments, prints the answer of `solve` and picks the exit status.
     pub fn run(name: &str, about: &str, solve: Solve) -> ExitCode {
         let usage = format!("{name} < input.txt (PowerShell: Get-Content input.txt | {name})");
-        let (outcome, status) = match std::env::args_os().nth(1) {
-            None => (answer(solve), 1),
+        let outcome = match std::env::args_os().nth(1) {
+            None => answer(solve),
             Some(word) if word == "-h" || word == "--help" => {
-                (print(io::stdout(), format!("Usage: {usage}\n\n{about}")), 1)
+                print(io::stdout(), format!("Usage: {usage}\n\n{about}"))
             }
-            Some(_) => (Err(format!("unexpected argument; pipe a file in: {usage}")), 2),
+            Some(_) => return fail(2, format!("unexpected argument; pipe a file in: {usage}")),
         };
-        let Err(message) = outcome else { return ExitCode::SUCCESS };
+        match outcome {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(message) => fail(1, message),
+        }
+    }
+
+    fn fail(status: u8, message: String) -> ExitCode {
         let _ = print(io::stderr(), format!("error: {message}"));
         ExitCode::from(status)
     }
@@ -185,13 +191,18 @@ mod input {
 
         /// The bytes that have arrived, unless they are UTF-16.
         pub fn buffered(&self) -> &[u8] {
-            self.utf16.map_or(self.source.buffer(), |_| &[])
+            match self.utf16 {
+                None => self.source.buffer(),
+                Some(_) => &[],
+            }
         }
 
         /// Moves past `count` of those bytes without looking for line ends.
         pub fn skip(&mut self, count: usize) {
             self.source.consume(count);
-            self.after_cr &= count == 0;
+            if count > 0 {
+                self.after_cr = false;
+            }
         }
 
         /// Takes the rare spellings, the buffer's edge and every error, a character at a time.
@@ -236,24 +247,36 @@ mod input {
         fn character(&mut self) -> io::Result<Option<char>> {
             let (mut bytes, mut count) = ([0; 4], 0);
             while let Some(byte) = self.source.by_ref().bytes().next() {
-                (bytes[count], count) = (byte?, count + 1);
-                let next = match (self.utf16, &bytes[..count], str::from_utf8(&bytes[..count])) {
-                    (Some(0xff), &[low, high], _) | (Some(_), &[high, low], _) => {
-                        char::from_u32(u16::from_le_bytes([low, high]).into())
-                    }
-                    (Some(_), ..) | (_, [0xfe | 0xff], _) => continue,
-                    (_, [0xff, 0xfe] | [0xfe, 0xff], _) => {
-                        self.utf16 = Some(bytes[0]);
-                        Some(BYTE_ORDER_MARK)
-                    }
-                    (_, [0xa0], _) => Some(' '), // The no-break space of a file saved as "ANSI".
-                    (.., Err(error)) if error.error_len().is_none() => continue,
-                    (.., text) => text.ok().and_then(|text| text.chars().next()),
-                };
-                self.count_line(next.unwrap_or(NOT_TEXT));
-                return Ok(next.or(Some(NOT_TEXT)));
+                bytes[count] = byte?;
+                count += 1;
+                if let Some(next) = self.decode(&bytes[..count]) {
+                    self.count_line(next);
+                    return Ok(Some(next));
+                }
             }
-            Ok((count > 0).then_some(NOT_TEXT))
+            Ok(if count == 0 { None } else { Some(NOT_TEXT) })
+        }
+
+        /// The character that `bytes` make, or `None` if it needs another byte.
+        fn decode(&mut self, bytes: &[u8]) -> Option<char> {
+            if let Some(mark) = self.utf16 {
+                let &[first, second] = bytes else { return None };
+                let pair = if mark == 0xff { [first, second] } else { [second, first] };
+                return Some(char::from_u32(u16::from_le_bytes(pair).into()).unwrap_or(NOT_TEXT));
+            }
+            match bytes {
+                [0xfe | 0xff] => None,
+                [0xff, 0xfe] | [0xfe, 0xff] => {
+                    self.utf16 = Some(bytes[0]);
+                    Some(BYTE_ORDER_MARK)
+                }
+                [0xa0] => Some(' '), // The no-break space of a file saved as "ANSI".
+                _ => match str::from_utf8(bytes) {
+                    Ok(text) => text.chars().next(),
+                    Err(error) if error.error_len().is_none() => None,
+                    Err(_) => Some(NOT_TEXT),
+                },
+            }
         }
 
         fn count_line(&mut self, next: char) {
