@@ -9,28 +9,27 @@ pub mod text;
 
 /// The module's name lets `cargo test samples::` find the test.
 mod samples {
-    use std::io::{self, Write};
-    use std::{path::Path, process::Command, thread, time::Duration};
+    use std::{path::Path, process::Command, thread};
 
-    use crate::{files, process, text};
-
-    const PATIENCE: Duration = Duration::from_secs(7);
+    use crate::process::{self, SHORT_PATIENCE};
+    use crate::{files, text};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
         for sample in files::of(binary)? {
             let mut solution = Command::new(process::binary(binary));
-            let reply = process::feed_within(&mut solution, &sample.input, PATIENCE);
+            let reply = process::feed_within(&mut solution, &sample.input, SHORT_PATIENCE);
             let fault = match reply.status {
-                Some(0) if text::same_answer(&sample.answer, &reply.stdout) => continue,
+                Some(0) if text::acceptable(&sample.answer, &reply.stdout) => continue,
                 Some(0) => "wrong answer".into(),
                 Some(status) => format!("exit status {status}"),
-                None => format!("crashed, or did not end within {PATIENCE:?}"),
+                None => format!("crashed, or did not end within {SHORT_PATIENCE:?}"),
             };
-            let (path, expected) = (sample.path.display(), sample.answer.trim_end());
-            let (actual, stderr) = (reply.stdout.trim_end(), reply.stderr);
+            // Quoted and escaped, so that two different outputs never look the same.
+            let [expected, actual] = [sample.answer, reply.stdout].map(|text| format!("{text:?}"));
+            let (path, stderr) = (sample.path.display(), reply.stderr);
             return Err(format!(
-                "{path}: {fault}\nexpected:\n{expected}\nactual:\n{actual:.500}\n{stderr:.1000}"
+                "{path}: {fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n{stderr:.1000}"
             ));
         }
         Ok(())
@@ -50,9 +49,7 @@ mod samples {
         let (binaries, folders) =
             (names("src/bin", is_source), names("tests/samples", Path::is_dir));
         for binary in binaries.iter().filter(|binary| !folders.contains(binary)) {
-            // The test harness would hide `eprintln!`.
-            let note = format!("{binary} is not checked: add tests/samples/{binary}/\n");
-            io::stderr().write_all(note.as_bytes()).unwrap();
+            process::say(&format!("{binary} is not checked: add tests/samples/{binary}/"));
         }
         let start = |name: String| {
             let has_binary = binaries.contains(&name);

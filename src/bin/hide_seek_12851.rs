@@ -40,7 +40,7 @@ Limits: N and K in 0..=1000000
 Output: the time, then on a second line the number of ways to achieve it";
 
 /// The shortest routes from each position to one goal.
-pub(crate) struct Routes {
+struct Routes {
     goal: usize,
     seconds: Vec<u32>,
     /// No ways means not reached yet: zeroed memory costs nothing until the search touches it.
@@ -50,7 +50,7 @@ pub(crate) struct Routes {
 impl Routes {
     /// Searches until the routes from `stop` are known, or without a `stop`, until all are.
     /// The program always stops. The exhaustive test does not, so that one search checks every N.
-    pub fn search(goal: usize, stop: Option<usize>) -> Routes {
+    fn search(goal: usize, stop: Option<usize>) -> Routes {
         let mut seconds = vec![0; goal + 2];
         let mut ways = vec![0; goal + 2];
         let mut queue = VecDeque::from([goal]);
@@ -82,7 +82,7 @@ impl Routes {
     }
 
     /// The time and the number of ways. If the search had a `stop`, `start` must be that position.
-    pub fn starting_at(&self, start: usize) -> (u32, u32) {
+    fn starting_at(&self, start: usize) -> (u32, u32) {
         if start > self.goal {
             ((start - self.goal) as u32, 1)
         } else {
@@ -285,3 +285,8 @@ mod input {
         }
     }
 }
+
+// `cargo test` checks more while this line is here. If you rewrite the file, delete from here on.
+#[cfg(test)]
+#[path = "../../tests/inside/exhaustive.rs"]
+mod exhaustive;

@@ -25,7 +25,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::process::ExitCode;
 
-pub(crate) use input::Input;
+use input::Input;
 
 // Ten times the statement's size.
 const MAX_STATIONS: u32 = 1_000_000;
@@ -152,7 +152,7 @@ fn main() -> ExitCode {
 /// The same as `input.number` for each place in `row`. A full-size input has a million, so
 /// legal stations that end in one space are taken straight from the buffer.
 #[inline(never)] // Inlined, it makes the whole program 3% slower.
-pub(crate) fn read_row(
+fn read_row(
     input: &mut Input<impl Read>,
     row: &mut [Station],
     last: Station,
@@ -376,3 +376,8 @@ mod input {
         }
     }
 }
+
+// `cargo test` checks more while this line is here. If you rewrite the file, delete from here on.
+#[cfg(test)]
+#[path = "../../tests/inside/reader.rs"]
+mod reader;

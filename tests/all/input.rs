@@ -1,28 +1,42 @@
-//! The input contract in README.md, row by row, on the real binaries.
+//! The input contract in README.md, row by row, on the real binaries. A learner's own is left out.
 
 use std::fs::File;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::Duration;
 
+use crate::ours;
 use crate::problems::{samples::root, text::utf16, PROBLEMS};
-use crate::process::{feed, finish, finish_within, run_on, spawn_piped, Reply};
+use crate::process::{feed, finish, run_on, spawn_piped, talk_to, Reply};
 
 const TRANSFER: usize = 0;
 const CLIMB: usize = 1;
 const HIDE_SEEK: usize = 2;
+/// More bytes than any pipe holds.
+const OVER_A_PIPE: usize = 4 << 20;
 
 /// The answer to each problem's first official sample.
 const ANSWERS: [&str; PROBLEMS.len()] = ["4\n", "4\n", "4\n2\n"];
 
 fn each_sample(check: impl Fn(&mut Command, &str, &str)) {
     for (problem, answer) in PROBLEMS.iter().zip(ANSWERS) {
-        check(&mut crate::solution(problem), problem.official[0].input, answer);
+        if ours::include(problem) {
+            check(&mut crate::solution(problem), problem.official[0].input, answer);
+        }
     }
 }
 
-fn run(problem: usize, input: impl AsRef<[u8]>) -> Reply {
-    feed(&mut crate::solution(PROBLEMS[problem]), input)
+fn our_solution(problem: usize) -> Option<Command> {
+    ours::include(PROBLEMS[problem]).then(|| crate::solution(PROBLEMS[problem]))
+}
+
+#[track_caller]
+fn assert_reply(problem: usize, input: impl AsRef<[u8]>, expected: &Reply) {
+    if let Some(mut command) = our_solution(problem) {
+        let start = input.as_ref().iter().take(80).copied().collect::<Vec<_>>();
+        assert_eq!(&feed(&mut command, input), expected, "{}", start.escape_ascii());
+    }
 }
 
 fn answered(answer: &str) -> Reply {
@@ -73,7 +87,7 @@ fn every_spelling_in_every_encoding_gives_the_answer() {
 
 #[test]
 fn the_no_break_space_of_an_ansi_file_is_a_blank() {
-    assert_eq!(run(HIDE_SEEK, b"5\xa017\r\n"), answered("4\n2\n"));
+    assert_reply(HIDE_SEEK, b"5\xa017\r\n", &answered("4\n2\n"));
 }
 
 #[test]
@@ -138,7 +152,7 @@ fn a_quoted_token_is_short_and_escaped() {
         (b"\xff\xfe5\0 \x001\x007".to_vec(), "\"1\u{fffd}\" (only digits are allowed)"),
     ] {
         let message = format!("line 1: K must be in 0..=1000000, found {found}");
-        assert_eq!(run(HIDE_SEEK, input), refused(&message));
+        assert_reply(HIDE_SEEK, input, &refused(&message));
     }
 }
 
@@ -164,8 +178,9 @@ fn a_number_out_of_range_is_refused() {
         (HIDE_SEEK, "1000001 0", "line 1: N must be in 0..=1000000, found 1000001"),
         (HIDE_SEEK, "0 1000001", "line 1: K must be in 0..=1000000, found 1000001"),
     ] {
+        let Some(mut command) = our_solution(problem) else { continue };
         // The pipe stays open, so a refusal that waited for more would never come.
-        let mut child = spawn_piped(&mut crate::solution(PROBLEMS[problem]));
+        let mut child = spawn_piped(&mut command);
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(format!("{input}\n        ").as_bytes()).unwrap();
         assert_eq!(finish(child), refused(message));
@@ -187,7 +202,7 @@ fn the_largest_numbers_and_odd_holds_are_accepted() {
         (HIDE_SEEK, "1000000 0".into(), "1000000\n1\n"),
         (HIDE_SEEK, "500000 1000000".into(), "1\n1\n"),
     ] {
-        assert_eq!(run(problem, &input), answered(answer), "{input:.40}");
+        assert_reply(problem, input, &answered(answer));
     }
 }
 
@@ -196,10 +211,10 @@ fn lf_crlf_and_cr_each_end_one_line() {
     let expected = refused("line 5: y must be in 0..=2000000, found 9999999");
     for end in ["\n", "\r\n", "\r", " \r\n"] {
         let text = ["2 2", "1 1", "", "1", "9999999", "        "].join(end);
-        assert_eq!(run(CLIMB, &text), expected, "{end:?}");
-        assert_eq!(run(CLIMB, utf16(&text, u16::to_be_bytes)), expected, "{end:?}");
+        assert_reply(CLIMB, &text, &expected);
+        assert_reply(CLIMB, utf16(&text, u16::to_be_bytes), &expected);
     }
-    assert_eq!(run(CLIMB, "2 2\r1\n1\r \n1 9999999\n        "), expected);
+    assert_reply(CLIMB, "2 2\r1\n1\r \n1 9999999\n        ", &expected);
 }
 
 #[test]
@@ -207,7 +222,8 @@ fn an_endless_token_is_refused() {
     each_sample(|command, _, _| {
         let mut child = spawn_piped(command);
         let mut stdin = child.stdin.take().unwrap();
-        while stdin.write_all(&[b'0'; 4096]).is_ok() {}
+        let written = talk_to(&mut child, move || stdin.write_all(&vec![b'0'; OVER_A_PIPE]));
+        assert!(written.is_err(), "it read the whole token");
         assert_one_error(&finish(child), 1, "over 32 characters");
     });
 }
@@ -220,8 +236,9 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
         for byte in sample.bytes() {
             stdin.write_all(&[byte]).unwrap();
         }
-        let mut printed = vec![0; answer.len()];
-        child.stdout.as_mut().unwrap().read_exact(&mut printed).unwrap();
+        let (mut stdout, mut printed) = (child.stdout.take().unwrap(), vec![0; answer.len()]);
+        let read = talk_to(&mut child, move || stdout.read_exact(&mut printed).map(|()| printed));
+        let printed = read.unwrap();
         assert_eq!(printed, answer.as_bytes());
 
         stdin.write_all(b"1").unwrap();
@@ -232,11 +249,18 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
 
 #[test]
 fn half_a_number_is_not_taken_for_the_whole() {
-    let mut child = spawn_piped(&mut crate::solution(PROBLEMS[HIDE_SEEK]));
+    let Some(mut command) = our_solution(HIDE_SEEK) else { return };
+    let mut child = spawn_piped(&mut command);
     let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(b"5 1").unwrap();
-    let still_waiting = Reply { status: None, ..answered("") };
-    assert_eq!(finish_within(child, Duration::from_millis(200)), still_waiting);
+    let written = talk_to(&mut child, move || {
+        // This write ends only when the program is reading, however slowly it starts.
+        stdin.write_all(&vec![b' '; OVER_A_PIPE])?;
+        stdin.write_all(b"5 1")?;
+        thread::sleep(Duration::from_millis(200));
+        stdin.write_all(b"7\n")
+    });
+    assert_eq!(finish(child), answered("4\n2\n"));
+    written.unwrap();
 }
 
 #[test]
@@ -261,7 +285,7 @@ fn unreadable_input_is_refused() {
 fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
-    for problem in PROBLEMS {
+    for problem in ours::problems() {
         let sample = &crate::problems::samples::of(problem.binary).unwrap()[0].path;
         for arguments in [&[][..], &["--help"]] {
             let mut command = crate::solution(problem);
@@ -270,7 +294,7 @@ fn output_that_cannot_be_written_is_an_error() {
             assert_one_error(&finish(command.spawn().unwrap()), 1, "cannot write");
 
             command.stdin(File::open(sample).unwrap()).stderr(full.try_clone().unwrap());
-            assert_eq!(command.status().unwrap().code(), Some(1));
+            assert_eq!(finish(command.spawn().unwrap()).status, Some(1));
         }
     }
 }
@@ -279,10 +303,15 @@ fn output_that_cannot_be_written_is_an_error() {
 fn a_broken_pipe_is_an_error() {
     each_sample(|command, sample, _| {
         // The only reading end of this pipe belongs to a program that has ended.
-        let mut reader = spawn_piped(crate::solution(PROBLEMS[0]).arg("--help"));
+        let mut reader = spawn_piped(Command::new(command.get_program()).arg("--help"));
         let mut broken = reader.stdin.take().unwrap();
         finish(reader);
-        while broken.write_all(b" ").is_ok() {}
+        // Another test's child may hold that end for a moment, until it starts its own program.
+        let is_broken = |_| {
+            thread::sleep(Duration::from_millis(5));
+            broken.write_all(b" ").is_err()
+        };
+        assert!((0..2_000).any(is_broken));
         // Given a `ChildStdin`, std on Windows puts a relay in between, which takes the answer.
         #[cfg(windows)]
         let broken = std::os::windows::io::OwnedHandle::from(broken);
@@ -297,7 +326,7 @@ fn a_broken_pipe_is_an_error() {
 #[test]
 fn help_shows_the_input_format() {
     let formats: [&str; PROBLEMS.len()] = ["N K M", "n T", "N K"];
-    for (problem, format) in PROBLEMS.iter().zip(formats) {
+    for (problem, format) in PROBLEMS.iter().zip(formats).filter(|row| ours::include(row.0)) {
         for flag in ["-h", "--help"] {
             let reply = feed(crate::solution(problem).arg(flag), "");
             assert_eq!((reply.status, reply.stderr.as_str()), (Some(0), ""));
@@ -312,7 +341,7 @@ fn help_shows_the_input_format() {
 
 #[test]
 fn any_other_argument_shows_how_to_pipe_a_file_in() {
-    for problem in PROBLEMS {
+    for problem in ours::problems() {
         for arguments in [&["input.txt"][..], &["--version"], &[""], &["5", "17"]] {
             let reply = feed(crate::solution(problem).args(arguments), "");
             assert_one_error(&reply, 2, &format!("{} < input.txt", problem.binary));

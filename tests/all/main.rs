@@ -8,13 +8,16 @@ pub mod process;
 pub mod run;
 pub mod user;
 
-mod exhaustive;
 mod input;
 mod judge;
+mod mangle;
+mod ours;
 mod reader;
 mod samples;
 mod solutions;
 mod submission;
+
+use problems::{rng, text};
 
 fn solution(problem: &problems::problem::Problem) -> std::process::Command {
     std::process::Command::new(process::binary(problem.binary))

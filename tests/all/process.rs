@@ -4,12 +4,15 @@ use std::env::{self, consts::EXE_EXTENSION};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// Far longer than any run needs. It turns an endless loop into a failure that shows its input.
+/// Far longer than any run needs, a build included. No wait in this file is without a bound.
 const PATIENCE: Duration = Duration::from_secs(180);
+/// For a solution on a small input.
+pub const SHORT_PATIENCE: Duration = Duration::from_secs(7);
+const POLL: Duration = Duration::from_micros(100);
 const KEPT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, PartialEq)]
@@ -39,30 +42,55 @@ pub fn finish(child: Child) -> Reply {
 /// A program that outlasts `patience` is killed, and its reply has no status.
 pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
     drop(child.stdin.take());
-    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
-    let (reading, all_read) = mpsc::channel();
-    let also_reading = reading.clone();
-    thread::scope(|scope| {
-        let stdout = scope.spawn(move || read_all(stdout, reading));
-        let stderr = scope.spawn(move || read_all(stderr, also_reading));
-        let stuck = all_read.recv_timeout(patience) == Err(RecvTimeoutError::Timeout);
-        if stuck {
-            child.kill().expect("the child can be killed");
+    let pipes = [read_all(child.stdout.take()), read_all(child.stderr.take())];
+    let started = Instant::now();
+    let status = loop {
+        match child.try_wait().expect("the child can be asked") {
+            Some(status) => break status.code(),
+            // Most runs take a millisecond, and a long one needs no close watch.
+            None if started.elapsed() < patience => thread::sleep(started.elapsed() / 20 + POLL),
+            None => {
+                child.kill().and_then(|()| child.wait()).expect("the child can be killed");
+                break None;
+            }
         }
-        let status = child.wait().expect("the child can be waited for").code().filter(|_| !stuck);
-        let [stdout, stderr] = [stdout, stderr].map(|text| text.join().expect("the pipe is read"));
-        Reply { stdout, stderr, status }
+    };
+    // A process that the program started may keep a pipe open.
+    let [stdout, stderr] = pipes.map(|pipe| {
+        pipe.recv_timeout(SHORT_PATIENCE).unwrap_or_else(|_| "(the pipe was never closed)".into())
+    });
+    Reply { stdout, stderr, status }
+}
+
+fn read_all(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+    in_background(|| {
+        let mut bytes = Vec::new();
+        if let Some(mut pipe) = pipe {
+            pipe.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes).expect("the pipe is readable");
+            io::copy(&mut pipe, &mut io::sink()).expect("the pipe is readable");
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
     })
 }
 
-/// Dropping `_reading` tells the receiver that this pipe has closed.
-fn read_all(pipe: Option<impl Read>, _reading: Sender<()>) -> String {
-    let mut bytes = Vec::new();
-    if let Some(mut pipe) = pipe {
-        pipe.by_ref().take(KEPT_BYTES).read_to_end(&mut bytes).expect("the pipe is readable");
-        io::copy(&mut pipe, &mut io::sink()).expect("the pipe is readable");
+/// Nobody has to wait for this thread, so `work` may block for ever.
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    result
+}
+
+/// Does `work` that waits for `child`. If that takes too long, kills the child and fails the test.
+#[track_caller]
+pub fn talk_to<T: Send + 'static>(
+    child: &mut Child,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let result = in_background(work).recv_timeout(PATIENCE);
+    if result.is_err() {
+        let _ = child.kill();
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    result.expect("the program plays its part in time")
 }
 
 /// For a program whose stdin is a file or a terminal.
@@ -78,10 +106,13 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {
 pub fn feed_within(command: &mut Command, input: impl AsRef<[u8]>, patience: Duration) -> Reply {
     let mut child = spawn_piped(command);
     let mut stdin = child.stdin.take().expect("stdin is piped");
-    let input = input.as_ref();
-    thread::scope(|scope| {
-        // A refusal closes the pipe early, so a failed write is no fault.
-        scope.spawn(move || stdin.write_all(input).ok());
-        finish_within(child, patience)
-    })
+    let input = input.as_ref().to_vec();
+    // A refusal closes the pipe early, so a failed write is no fault.
+    in_background(move || stdin.write_all(&input).ok());
+    finish_within(child, patience)
+}
+
+/// One line for the user. The test harness would hide `eprintln!`.
+pub fn say(line: &str) {
+    io::stderr().write_all(format!("{line}\n").as_bytes()).expect("stderr is writable");
 }

@@ -32,7 +32,7 @@ fn a_pair_saved_on_windows_is_found_among_stray_files() {
     fs::write(folder.path.join("my.case.out"), text::utf16("4 \r\n2", u16::to_le_bytes)).unwrap();
     let found = samples::in_folder(&folder.path).unwrap();
     assert_eq!(found.len(), 1);
-    assert!(text::same_answer(&found[0].answer, "4\n2\n"));
+    assert!(text::acceptable(&found[0].answer, "4\n2\n"));
 }
 
 #[test]
@@ -48,9 +48,19 @@ fn the_judge_also_takes_a_space_for_a_newline_but_no_other_whitespace() {
 #[test]
 fn only_trailing_whitespace_is_ignored_in_an_answer() {
     for same in ["4\n2", "4 \r\n2\t\r\n\r\n", "4\n2\n \n"] {
-        assert!(text::same_answer("4\n2\n", same), "{same:?}");
+        assert!(text::acceptable("4\n2\n", same), "{same:?}");
     }
-    for different in ["", "4", "4 2", " 4\n2", "4\n\n2", "4\n2\n0", "4\n02"] {
-        assert!(!text::same_answer("4\n2\n", different), "{different:?}");
+    for different in ["", "4", " 4\n2", "4\n\n2", "4\n2\n0", "4\n02"] {
+        assert!(!text::acceptable("4\n2\n", different), "{different:?}");
+    }
+}
+
+#[test]
+fn a_rare_space_in_an_answer_file_is_a_space() {
+    for answer in ["4\u{a0}\n2\u{a0}", "4\u{a0}2", "4\u{3000}\r\n2\r\n\u{a0}\r\n"] {
+        let folder = Scratch::with_file("a.in", "5 17").unwrap();
+        fs::write(folder.path.join("a.out"), answer).unwrap();
+        let found = samples::in_folder(&folder.path).unwrap();
+        assert!(text::acceptable(&found[0].answer, "4\n2\n"), "{answer:?}");
     }
 }

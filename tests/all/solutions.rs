@@ -1,20 +1,43 @@
 //! The real binaries against the oracles and the constructed cases, and checks on those cases.
 
+use std::time::Duration;
+
+use crate::ours;
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
 use crate::problems::{climb, hide_seek, samples, text, transfer, PROBLEMS};
-use crate::process::feed;
+use crate::process::{feed_within, SHORT_PATIENCE};
 
 const GENERATED: usize = 2_000;
+const LARGE_INPUT_BYTES: usize = 10_000;
+/// This is no time limit: the build is a debug one, and `cargo judge` checks speed.
+const LARGE_INPUT_PATIENCE: Duration = Duration::from_secs(60);
 
 fn check(problem: &Problem, case: &Case) {
-    let reply = feed(&mut crate::solution(problem), &case.input);
-    assert!(
-        reply.status == Some(0) && reply.stdout == case.answer,
-        "{} fails {}\ninput:\n{:.20000}\nexpected:\n{}actual: {reply:?}",
+    let is_large = case.input.len() > LARGE_INPUT_BYTES;
+    let patience = if is_large { LARGE_INPUT_PATIENCE } else { SHORT_PATIENCE };
+    let reply = feed_within(&mut crate::solution(problem), &case.input, patience);
+    let is_right = if ours::include(problem) {
+        reply.stdout == case.answer
+    } else {
+        text::acceptable(&case.answer, &reply.stdout)
+    };
+    let fault = match reply.status {
+        Some(0) if is_right => return,
+        Some(0) => "wrong answer".into(),
+        Some(status) => format!("exit status {status}"),
+        None => format!("crashed, or did not end within {patience:?}"),
+    };
+    let (shown, cut) = if is_large { (500, " (only its start)") } else { (case.input.len(), "") };
+    panic!(
+        "{} fails {}: {fault}\ninput{cut}:\n{:.shown$}\nexpected:\n{}actual:\n{:.500}\n{:.1000}\n\
+         For the usual causes, run: cargo judge {} src/bin/{0}.rs",
         problem.binary,
         case.name,
         case.input,
-        case.answer
+        case.answer,
+        reply.stdout,
+        reply.stderr,
+        problem.number
     );
 }
 
@@ -77,7 +100,7 @@ fn full_size_cases() {
 
 #[test]
 fn ten_times_the_size() {
-    for problem in PROBLEMS {
+    for problem in ours::problems() {
         let cases = problem.full_size.iter().filter_map(|recipe| recipe.tenfold());
         assert!(cases.map(|case| check(problem, &case)).count() > 0);
     }
@@ -88,7 +111,7 @@ fn the_oracles_reproduce_every_sample() {
     for problem in PROBLEMS {
         for sample in samples::of(problem.binary).unwrap() {
             let found = (problem.oracle)(&text::decode(&sample.input));
-            assert!(text::same_answer(&sample.answer, &found), "{:?}: {found}", sample.path);
+            assert!(text::acceptable(&sample.answer, &found), "{:?}: {found}", sample.path);
         }
     }
 }

@@ -1,12 +1,13 @@
-//! Each file in src/bin/ is a whole submission.
+//! Each of our files in src/bin/ is a whole submission.
 
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::problems::{samples, text, PROBLEMS};
-use crate::process::feed;
+use crate::ours;
+use crate::problems::{samples, text};
+use crate::process::{feed, say};
 use crate::run::scratch::Scratch;
 
 /// Builds `source` alone in a new `folder` with the judge's command. Any warning is a failure.
@@ -34,11 +35,11 @@ fn rustc() -> Command {
 
 fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();
-    for problem in PROBLEMS {
+    for problem in ours::problems() {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
         for sample in samples::of(problem.binary).unwrap() {
             let reply = feed(&mut Command::new(&program), &sample.input);
-            let right = text::same_answer(&sample.answer, &reply.stdout);
+            let right = text::acceptable(&sample.answer, &reply.stdout);
             assert!(right && reply.status == Some(0), "{:?}: {reply:?}", sample.path);
         }
     }
@@ -64,23 +65,27 @@ fn edition_2024() {
     let version = feed(rustc().arg("--version"), "").stdout;
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     if minor < 85 {
-        return eprintln!("skipped: edition 2024 needs Rust 1.85, and this is {version}");
+        return say("Edition 2024 is not checked: it needs Rust 1.85.");
     }
     each_file_compiles_alone_and_answers("2024");
 }
 
 #[test]
 fn the_three_readers_are_equal() {
-    let readers = PROBLEMS.map(|problem| {
-        let source = fs::read_to_string(problem.source()).unwrap();
-        source.split_once("\nmod input {").expect("the file has a reader").1.to_string()
-    });
-    for (problem, reader) in PROBLEMS.iter().zip(&readers) {
-        let difference = readers[0].lines().zip(reader.lines()).find(|(a, b)| a != b);
+    let problems = ours::problems();
+    let reader = |source: PathBuf| {
+        let source = fs::read_to_string(source).unwrap();
+        let lines = source.lines().skip_while(|&line| line != "mod input {");
+        lines.take_while(|&line| line != "}").map(String::from).collect::<Vec<_>>()
+    };
+    for pair in problems.windows(2) {
+        let (first, second) = (reader(pair[0].source()), reader(pair[1].source()));
+        let difference = first.iter().zip(&second).find(|(a, b)| a != b);
         assert!(
-            *reader == readers[0],
-            "`mod input` differs in {}: {difference:#?}",
-            problem.binary
+            !first.is_empty() && first == second,
+            "`mod input` differs in {} and {}: {difference:#?}",
+            pair[0].binary,
+            pair[1].binary
         );
     }
 }

@@ -127,6 +127,7 @@ pub fn assert_verdict(reply: &Reply, verdict: &str, parts: &[&str]) {
 
 #[track_caller]
 pub fn assert_lacks(reply: &Reply, parts: &[&str]) {
+    assert!(!reply.stdout.is_empty(), "there is no report: {reply:?}");
     for part in parts {
         assert!(!reply.stdout.contains(part), "{part:?} in:\n{}", reply.stdout);
     }

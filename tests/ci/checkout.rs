@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use crate::problems::samples::root;
-use crate::process::feed;
+use crate::process::feed_within;
 use crate::user::User;
 
 fn copy(from: &Path, to: &Path) {
@@ -19,13 +20,21 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+fn clone_into(folder: &Path) {
+    for part in ["src", "tests", ".cargo", "Cargo.toml", "Cargo.lock"] {
+        copy(&root().join(part), &folder.join(part));
+    }
+}
+
+/// Gives all that Cargo printed.
 #[track_caller]
-fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) {
+fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) -> String {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(words.split(' ')).current_dir(folder).env("CARGO_TARGET_DIR", "target");
-    let reply = feed(&mut cargo, "");
+    let reply = feed_within(&mut cargo, "", Duration::from_secs(900));
     let text = format!("{}{}", reply.stdout, reply.stderr);
     assert!(reply.status == Some(status) && parts.iter().all(|part| text.contains(part)), "{text}");
+    text
 }
 
 #[test]
@@ -33,9 +42,7 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     const SAMPLES: &str = "test --test samples";
     let user = User::new();
     let (before, clone) = (user.file("before"), &user.file("after"));
-    for part in ["src", "tests", ".cargo", "Cargo.toml", "Cargo.lock"] {
-        copy(&root().join(part), &before.join(part));
-    }
+    clone_into(&before);
     assert_cargo(&before, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
     fs::rename(&before, clone).unwrap();
     assert_cargo(clone, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
@@ -57,9 +64,59 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
         "after/src/bin/fourth.rs",
         r#"fn main() { eprintln!("debugging"); println!("7"); }"#,
     );
+    user.write("after/tests/samples/hide_seek_12851/pasted.in", "5 17");
+    user.write("after/tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
     assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+    assert_cargo(clone, "test sample", 0, &["the_oracles_reproduce_every_sample ... ok"]);
 
     user.write("after/src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
     user.write("after/src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
     assert_cargo(clone, SAMPLES, 101, &["a.in: wrong answer", ".in: crashed, or did not end"]);
+}
+
+/// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.
+fn paste(clone: &Path, binary: &str, module: &str, mistake: &str) {
+    let solution = fs::read_to_string(root().join(format!("tests/wrong/{module}.rs"))).unwrap();
+    let main = format!(
+        r#"fn main() {{
+            let (unused, input) = (0, std::io::read_to_string(std::io::stdin()).unwrap());
+            let numbers: Vec<i64> = input.split_whitespace().map(|n| n.parse().unwrap()).collect();
+            print!("{{}}", solve(&numbers, "{mistake}"));
+        }}"#
+    );
+    fs::write(clone.join(format!("src/bin/{binary}.rs")), solution + &main).unwrap();
+}
+
+#[test]
+fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
+    const NOTICE: &str = "Only the answers are checked for your ";
+    const PROMISES: &str = "test -- input:: reader:: exhaustive:: equal";
+    const INSIDE: [&str; 2] = ["every_input_up_to_1_000 ... ok", "at_any_byte ... ok"];
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    let untouched = assert_cargo(clone, PROMISES, 0, &INSIDE);
+    assert!(!untouched.contains(NOTICE), "{untouched}");
+
+    paste(clone, "climb_2412", "climb", "none");
+    assert_cargo(clone, PROMISES, 0, &[&format!("{NOTICE}climb_2412. "), INSIDE[0], INSIDE[1]]);
+
+    paste(clone, "transfer_5214", "transfer", "none");
+    paste(clone, "hide_seek_12851", "hide_seek", "one_line");
+    let parts = ["full_size_cases ... ok", "the_binaries_answer_every_sample ... ok"];
+    assert_eq!(assert_cargo(clone, "test", 0, &parts).matches(NOTICE).count(), 1);
+
+    paste(clone, "transfer_5214", "transfer", "room_for_255_tubes");
+    paste(clone, "hide_seek_12851", "hide_seek", "ways_by_positions");
+    // It closes its output, and then never ends.
+    let stuck = r#"extern "C" { fn close(fd: i32) -> i32; }
+        fn main() { unsafe { close(1); close(2); } loop { std::thread::park(); } }"#;
+    user.write("clone/src/bin/climb_2412.rs", stuck);
+    let failures = [
+        "transfer_5214 fails hub: wrong answer",
+        "climb_2412 fails sample_1: crashed, or did not end",
+        "hide_seek_12851 fails seed_1_case_",
+        "wrong answer\ninput:\n",
+    ];
+    assert_cargo(clone, "test solutions::", 101, &failures);
 }

@@ -1,6 +1,7 @@
 //! `cargo judge` on C, C++, Python, Java and JavaScript. The programs in programs/ are correct.
 
 use std::fs;
+use std::process::Command;
 
 use crate::problems::samples::root;
 use crate::process::{feed, Reply};
@@ -87,11 +88,7 @@ fn a_command_that_overflows_is_told_to_pass_its_source() {
     let user = User::new();
     user.write("Main.java", program("Recursive.java"));
     user.write("mine.js", program("recursive.js"));
-    assert!(std::process::Command::new("javac")
-        .arg(user.file("Main.java"))
-        .status()
-        .unwrap()
-        .success());
+    assert_eq!(feed(Command::new("javac").arg(user.file("Main.java")), "").status, Some(0));
     for (command, error) in
         [(["java", "Main"], "StackOverflowError"), (["node", "mine.js"], "RangeError")]
     {

@@ -9,5 +9,6 @@ pub mod run;
 #[path = "../all/user.rs"]
 pub mod user;
 
+mod bench;
 mod checkout;
 mod languages;

@@ -55,6 +55,8 @@ pub fn read_pair(path: PathBuf) -> Result<Sample, String> {
     let read = |half: &Path| {
         fs::read(half).map_err(|error| format!("cannot read {}: {error}", half.display()))
     };
-    let answer = text::decode(&read(&path.with_extension("out"))?);
+    // An answer that is copied from a web page may hold a no-break space, or another rare one.
+    let is_rare_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    let answer = text::decode(&read(&path.with_extension("out"))?).replace(is_rare_space, " ");
     Ok(Sample { input: read(&path)?, path, answer })
 }

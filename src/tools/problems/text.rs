@@ -59,12 +59,8 @@ fn trimmed_lines(text: &str) -> Vec<&str> {
     text.trim_end_matches(TRAILING).lines().map(|line| line.trim_end_matches(TRAILING)).collect()
 }
 
-/// Compares line by line. Trailing spaces, trailing newlines and CRLF do not count.
-pub fn same_answer(expected: &str, actual: &str) -> bool {
-    trimmed_lines(expected) == trimmed_lines(actual)
-}
-
-/// The same, but a space may stand for a newline, as on Baekjoon.
+/// As on Baekjoon, a space may stand for a newline. Trailing spaces, trailing newlines and CRLF do
+/// not count.
 pub fn acceptable(expected: &str, actual: &str) -> bool {
     trimmed_lines(expected).join(" ") == trimmed_lines(actual).join(" ")
 }

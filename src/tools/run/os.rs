@@ -1,4 +1,4 @@
-//! The only file that calls the operating system: one module for Unix, and a plain fallback.
+//! The only file with `unsafe`: the system calls that std lacks on Unix, and a plain fallback.
 
 use std::time::Duration;
 

@@ -114,11 +114,15 @@ fn any_one_missing_move_is_caught() {
 #[test]
 fn a_mistake_is_named_only_with_its_own_symptom() {
     let user = User::new();
-    let reply = user.wrong("12851", "goal_tested_after_a_move");
-    assert_verdict(&reply, "WA", &["Here N = K."]);
-    assert_lacks(&reply, &["starts at 0"]);
-    assert_lacks(&user.wrong("12851", "no_ways_when_there"), &["looks for K"]);
-    assert_lacks(&user.wrong("2412", "reach_of_3"), &["never moves down", "direction missing"]);
-    // No usual mistake prints -2 where the answer is 2.
-    assert_lacks(&user.wrong("2412", "only_on 2 4 1 2 0 4"), &["causes"]);
+    for (problem, mistake, named, not_named) in [
+        ("12851", "goal_tested_after_a_move", "Here N = K.", &["starts at 0"][..]),
+        ("12851", "no_ways_when_there", "starts at 0", &["looks for K"]),
+        ("2412", "reach_of_3", "a reach of more", &["never moves down", "direction missing"]),
+        // No usual mistake prints -2 where the answer is 2.
+        ("2412", "only_on 2 4 1 2 0 4", "Actual output:\n  -2\n", &["causes"]),
+    ] {
+        let reply = user.wrong(problem, mistake);
+        assert_verdict(&reply, "WA", &[named]);
+        assert_lacks(&reply, not_named);
+    }
 }

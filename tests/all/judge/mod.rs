@@ -3,6 +3,7 @@
 mod mistakes;
 mod samples;
 mod source;
+mod verdict;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -11,8 +12,9 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::problems::{hide_seek, samples::root, PROBLEMS};
-use crate::process::{binary, feed, finish, spawn_piped, Reply};
+use crate::ours;
+use crate::problems::{hide_seek, samples::root, transfer};
+use crate::process::{binary, feed, finish, spawn_piped, talk_to, Reply};
 use crate::run::os::{self, IS_UNIX};
 use crate::user::{assert_lacks, assert_verdict, example, User};
 
@@ -26,7 +28,7 @@ fn unruly(options: &[&str], habit: &str) -> Reply {
 
 #[test]
 fn our_solutions_are_accepted() {
-    for problem in PROBLEMS {
+    for problem in ours::problems() {
         let reply = User::new().judge(&["--seed=2", problem.binary, &solution(problem.binary)]);
         assert_verdict(&reply, "AC", &["Slowest case: ", "may not agree"]);
         assert_eq!(reply.stdout.contains("Memory is not checked"), !IS_UNIX);
@@ -37,7 +39,7 @@ fn our_solutions_are_accepted() {
 /// The tool itself is far larger than 4 MB by the time it has built a 6 MB input.
 #[test]
 fn a_tiny_program_measures_under_4_mb() {
-    if cfg!(target_os = "linux") {
+    if cfg!(target_os = "linux") && ours::include(&transfer::PROBLEM) {
         // A shell gives any large input the answer to the first full-size case, unread.
         let script =
             r#"read -r n k m </dev/stdin; [ $((k * m)) -ge 9999 ] && echo 1001 || exec "$0""#;
@@ -111,7 +113,7 @@ fn a_program_that_never_ends_gets_tle_and_the_problems_usual_causes() {
             "TLE",
             &["Limits: 0.05 s and 256 MB", "stopped", "scanned again from each"],
         );
-        assert_lacks(&reply, &["slow language", "Python"]);
+        assert_lacks(&reply, &["Its answer was"]);
         assert!(reply.stdout.len() < 3_000);
     }
     let reply = unruly(&["--time-limit=0.05"], "sleep_forever");
@@ -239,8 +241,8 @@ fn the_group_ends_with_the_program_on_ctrl_c_and_when_the_tool_is_killed() {
         let user = User::new();
         let script = r#""$0" unruly sleep_forever "$1" & until [ -e leave ]; do sleep 0.05; done"#;
         let mut command = user.command(&["12851", "sh", "-c", script, example("wrong"), &address]);
-        let judge = spawn_piped(&mut command);
-        let (connection, _) = listener.accept().unwrap();
+        let (mut judge, listener) = (spawn_piped(&mut command), listener.try_clone().unwrap());
+        let (connection, _) = talk_to(&mut judge, move || listener.accept()).unwrap();
         match signal {
             None => fs::write(user.file("leave"), "").unwrap(),
             Some(signal) => os::send_signal(judge.id() as i32, signal),
@@ -255,14 +257,15 @@ fn the_group_ends_with_the_program_on_ctrl_c_and_when_the_tool_is_killed() {
 
 #[test]
 fn progress_shows_on_a_terminal() {
-    let Some((mut screen, terminal)) = os::terminal() else { return };
+    let Some((screen, terminal)) = os::terminal() else { return };
     let user = User::new();
     let mut command = user.command(&["12851", example("wrong"), "unruly", "ignore_stdin"]);
     let mut judge = command.stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
     let mut shown = [0; 11];
-    screen.read_exact(&mut shown).unwrap();
-    assert_eq!(&shown, b"\rcase 1 of ");
-    assert_eq!(judge.wait().unwrap().code(), Some(1));
+    let mut reader = screen.try_clone().unwrap();
+    let read = talk_to(&mut judge, move || reader.read_exact(&mut shown).map(|()| shown));
+    assert_eq!(&read.unwrap(), b"\rcase 1 of ");
+    assert_eq!(finish(judge).status, Some(1));
 }
 
 #[test]

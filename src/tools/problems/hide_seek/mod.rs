@@ -1,13 +1,13 @@
 //! 12851: the oracle, and the generated and full-size cases.
 
+mod line;
 pub mod mistakes;
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
 use super::text::{layout, numbers};
+use line::{after_moves, forward, MAX_POSITION, MOVES};
 use mistakes::{COUNTED_TWICE, GIVES_UP, NARROW_TIME, NOT_SUMMED, NO_TOP};
-
-pub const MAX_POSITION: usize = 100_000;
 
 pub const PROBLEM: Problem = Problem {
     number: "12851",
@@ -56,42 +56,12 @@ pub const PROBLEM: Problem = Problem {
     ],
 };
 
-const MOVES: [&str; 3] = ["-1", "+1", "*2"];
-
-/// Where each of `MOVES` leads. A step below 0 wraps far past any ceiling.
-fn after_moves(position: usize) -> [usize; 3] {
-    [position.wrapping_sub(1), position + 1, position * 2]
-}
-
 fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     match *numbers {
         [start, goal] if start.max(goal) > MAX_POSITION => Err(OUT_OF_RANGE),
         [start, goal] => Ok(layout([[start, goal]])),
         _ => Err(WRONG_LENGTH),
     }
-}
-
-/// The time and the ways from `start` to each position up to twice `farthest`: a forward search
-/// with no early stop and no special case.
-pub fn forward(start: usize, farthest: usize) -> Vec<(u32, u32)> {
-    let mut best = vec![(u32::MAX, 0); 2 * farthest + 3];
-    best[start] = (0, 1);
-    let mut order = vec![start];
-    let mut done = 0;
-    while let Some(&position) = order.get(done) {
-        let (time, ways) = best[position];
-        for next in after_moves(position) {
-            let Some(known) = best.get_mut(next) else { continue };
-            if time + 1 < known.0 {
-                *known = (time + 1, ways);
-                order.push(next);
-            } else if time + 1 == known.0 {
-                known.1 += ways;
-            }
-        }
-        done += 1;
-    }
-    best
 }
 
 fn search(input: &str) -> (Vec<(u32, u32)>, usize) {

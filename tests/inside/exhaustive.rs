@@ -6,16 +6,19 @@
 //! printing are left to the other tests.
 
 #[allow(dead_code)]
-#[path = "../../src/bin/hide_seek_12851.rs"]
-mod solution;
+#[path = "../../src/tools/problems/hide_seek/line.rs"]
+mod line;
+#[allow(dead_code)]
+#[path = "../../src/tools/problems/rng.rs"]
+mod rng;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::problems::hide_seek::{forward, MAX_POSITION};
-use crate::problems::rng::{mix, Rng};
-use solution::Routes;
+use super::Routes;
+use line::{forward, MAX_POSITION};
+use rng::{mix, Rng};
 
 /// Does `work` for each position up to `last` on all cores, and adds up the checksums that it keeps.
 fn checksums(title: &str, last: usize, work: impl Fn(usize, &mut [u64]) + Sync) -> Vec<u64> {
