@@ -4,20 +4,22 @@
 //! and left too. Print the fewest moves to a hold with y = T, or -1.
 //! Input: `n T`, then n rows `x y`.
 //!
-//! Every move costs the same, so this is a BFS, and the work is in finding neighbours. The wall is
-//! too large for a grid, and comparing all pairs is quadratic. So sort the holds by (y, x). The
-//! neighbours of (x, y) lie before and after it in that order, in the five rows y - 2 to y + 2,
-//! and in each row they stand together: from the first hold at or after x - 2 to the last at or
-//! before x + 2. Scanning these five runs finds every neighbour and sees 5 × 5 holds at most.
-//! Both bounds matter: a scan that stops on y alone is quadratic on one long row.
+//! Every move costs the same, so this is a BFS. The hard part is to find a hold's neighbours. The
+//! wall is too large for a grid, and comparing all pairs of holds takes O(n²) time. But the
+//! neighbours all lie in the 5 × 5 square around the hold, which we call its window.
 //!
-//! Where does a run start? The BFS meets holds in no useful order, so the starts are found before
-//! it, in sorted order. Each is the first hold at or after (x - 2, y + dy), for a dy from -2 to 2.
-//! Shifting all holds by that same step keeps their order, so a later hold never has an earlier
-//! start. One cursor for each dy, which only advances, finds them all in linear time.
+//! In a contest, that is enough: put the holds in a set, and look up the 25 points of each window.
 //!
-//! In a contest, a set of the holds and 25 look-ups around each one are enough. The sort, the
-//! cursors and the packing of a hold into one number are tuning.
+//! The rest is only for speed. This file replaces the set with a two-way window scan. Sort the
+//! holds by (y, x). The window of (x, y) has five rows, y - 2 to y + 2, so it lies both before and
+//! after the hold in that order. In each row, the window's holds are next to each other: the scan
+//! starts at x - 2 and stops after x + 2. It must stop on x as well as on y, or one long row takes
+//! O(n²) time.
+//!
+//! Where does each scan start? At the first hold at or after (x - 2, y + dy), for dy from -2 to 2.
+//! A binary search could find it, but one pass before the BFS is faster. Take the holds in sorted
+//! order: for one dy, a later hold never has an earlier start. So an index that only moves forward,
+//! the cursor, finds all the starts for that dy in O(n) time.
 //!
 //! Time: O(n log n), for the sort. Memory: O(n).
 
@@ -35,7 +37,6 @@ const MAX_X: u32 = 10_000_000;
 const MAX_Y: u32 = 2_000_000;
 
 const REACH: i64 = 2;
-/// A hold's window is the square that one move can reach.
 const WINDOW_ROWS: usize = 2 * REACH as usize + 1;
 
 const ABOUT: &str = "\
@@ -50,7 +51,7 @@ type Hold = i64;
 /// So much wider than the wall that no window wraps into another row.
 const ROW: i64 = 1 << 32;
 const START: Hold = 0;
-/// Stands after the last hold, so that no scan has to check for the end.
+/// Comes after the last hold, so that no scan has to check for the end.
 const BEYOND: Hold = i64::MAX;
 
 /// The left end of one row of the window around `hold`. Row 0 is the lowest.

@@ -5,19 +5,21 @@
 //! and count as two. Input: `N K`.
 //!
 //! A BFS finds the time. To count as well, keep the number of ways beside each position's time.
-//! The first arrival sets the time and queues the position, and every arrival at that same time
-//! adds its ways. All of these come from one second earlier, and the BFS finishes that second
-//! before it starts the next, so a count is complete when its position leaves the queue.
+//! The first arrival sets the time and queues the position. Every arrival at that same time adds
+//! its ways. All of these come from one second earlier, and the BFS finishes that second before it
+//! starts the next. So a count is complete when its position leaves the queue.
 //!
-//! The search runs backward from K, undoing moves. Only an even position can be halved, so it
-//! branches less than a forward search does, though on `75000 100000` it reaches every position.
+//! The line has no end, but 0 to K + 1 is enough. From above K, the one best way is to walk down.
+//! From below, a route that doubles to K + 2 or more has to walk back, and one step back before
+//! doubling would save two steps after it. A route that goes below 0 only has to come back.
 //!
-//! The line is endless, but 0 to K + 1 is enough. From above K the one best way is to walk down.
-//! From below, a route that doubles to K + 2 or more has to walk back, and stepping back once
-//! before doubling costs one step but saves two. Below 0, only walking back up leads anywhere.
+//! In a contest, that is enough: a BFS from N over 0 to 100,000. Even K = 100,000 does not need
+//! 100,001. A shortest route can reach K + 1 only by doubling, since a step up would come from K
+//! itself, and doubling never gives an odd number.
 //!
-//! In a contest, the same BFS run forward from N, over 0 to 100,000, is enough. Going backward and
-//! stopping early are tuning.
+//! The rest is only for speed. This file searches backward from K, undoing moves, and stops at N.
+//! Only an even position can be halved, so there are fewer moves to try than in a forward search.
+//! On `75000 100000` it still reaches every position.
 //!
 //! Time and memory: O(K).
 

@@ -4,18 +4,20 @@
 //! stations on a trip from 1 to N, counting both ends, or -1.
 //! Input: `N K M`, then M rows of K station numbers.
 //!
-//! An edge for each pair of stations on a tube would make K² edges a tube, a billion in all.
-//! Instead, make the tube a node too, with an edge to each of its K stations. Boarding costs 1 and
-//! getting off costs 0, so a ride costs 1: the station that it adds to the trip. The count starts
-//! at 1 for station 1, which is also the answer when N = 1.
+//! An edge for each pair of stations would make K² edges for each tube, a billion in all. So make
+//! the tube a node too, with an edge to each of its K stations. Getting on a tube costs 1 and
+//! getting off costs 0. A ride then costs 1, for the one station that it adds to the trip. The
+//! count starts at 1 for station 1, and that is also the answer when N = 1.
 //!
-//! Costs of 0 and 1 need no heap. A 0-1 BFS puts a free step at the front of a deque and a paid
-//! step at the back, so nodes come out cheapest first. In general it may find a node again more
-//! cheaply, but here all edges into one node cost the same: 1 into a tube, 0 into a station. The
-//! first way found is therefore the best, and each node is marked, queued and expanded once.
+//! Costs of 0 and 1 need no heap. A 0-1 BFS puts a step of cost 0 at the front of a deque, and a
+//! step of cost 1 at the back, so the cheapest node always comes out first. In other graphs it may
+//! find a node again at a lower cost. Here all edges into one node cost the same: 1 into a tube,
+//! 0 into a station. So the first way found is the best, and each node is marked and queued once.
+//! Mark the tubes too, or each tube is scanned again from each of its stations.
 //!
-//! In a contest, a `Vec` of neighbours for each node and any fast way to read numbers are enough.
-//! The flat arrays, the count of unboarded tubes and `read_row` are tuning.
+//! In a contest, that is enough: a `Vec` of neighbours for each node, and any fast way to read.
+//!
+//! The rest is only for speed: the flat arrays, the count of tubes not yet boarded, and `read_row`.
 //!
 //! Time and memory: O(N + K·M).
 
@@ -41,7 +43,7 @@ Limits: N in 1..=1000000, K and M in 1..=10000, K * M up to 10000000, stations i
 Output: the number of stations, counting both ends, or -1";
 
 type Station = u32;
-/// Two bytes hold any tube's number, and halve the pages that `tubes` touches.
+/// Two bytes hold any tube's number, and halve the memory that `tubes` needs.
 type Tube = u16;
 
 enum Node {
