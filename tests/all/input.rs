@@ -192,6 +192,8 @@ fn the_largest_numbers_and_odd_holds_are_accepted() {
     for (problem, input, answer) in [
         (TRANSFER, format!("1000000 10000 1\n{}1000000", "1 ".repeat(9_999)), "2\n"),
         (TRANSFER, format!("2 1 10000\n{}", "1\n".repeat(10_000)), "-1\n"),
+        // A row may name a station twice.
+        (TRANSFER, "2 2 2\n1 1\n2 1\n".into(), "2\n"),
         (CLIMB, "2 2000000\n10000000 2000000\n0 1\n".into(), "-1\n"),
         (CLIMB, "3 2\n0 0\n1 2\n1 2\n".into(), "1\n"),
         // Holds above T are no goal, but may lead to one.

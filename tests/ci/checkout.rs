@@ -46,12 +46,11 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     assert_cargo(&before, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
     fs::rename(&before, clone).unwrap();
     assert_cargo(clone, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
-    assert_cargo(
-        clone,
-        "judge 5214 true",
-        1,
-        &["repeated_station: a tube", "target/judge/sample_1.in"],
-    );
+    for problem in ["5214", "2412", "12851"] {
+        let words = format!("judge {problem} true");
+        let report = assert_cargo(clone, &words, 1, &["Saved as target/judge/sample_1"]);
+        assert!(!report.contains("Skipped") && !report.contains("is wrong"), "{report}");
+    }
     assert!(!before.exists());
 
     user.write("after/tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
