@@ -94,7 +94,10 @@ fn traps() {
 #[test]
 fn full_size_cases() {
     for problem in PROBLEMS {
-        problem.full_size.iter().for_each(|recipe| check_legal(problem, &recipe.case()));
+        for case in problem.full_size.iter().map(|recipe| recipe.case()) {
+            assert_eq!((problem.oracle)(&case.input), case.answer, "the oracle on {}", case.name);
+            check_legal(problem, &case);
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use crate::problems::problem::{Case, Problem};
 use crate::problems::{samples, text};
+use crate::{run::os, Progress};
 
 /// The cases, and a line on each sample that is not used as it stands.
-pub fn written(problem: &Problem) -> (Vec<Case>, Vec<String>) {
+pub fn written(problem: &Problem, progress: &Progress) -> (Vec<Case>, Vec<String>) {
     let (mut cases, mut remarks) = (problem.small_cases(), Vec::new());
     let folder = samples::folder(problem.binary);
     let paths = samples::pairs(&folder).unwrap_or_else(|error| {
@@ -14,8 +15,9 @@ pub fn written(problem: &Problem) -> (Vec<Case>, Vec<String>) {
         Default::default()
     });
     let mut own = Vec::new();
-    for path in paths {
+    for path in paths.into_iter().take_while(|_| !os::interrupted()) {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        progress.show(&format!("reading the sample {}", name.escape_debug()));
         match read(problem, &path) {
             Err(reason) => remarks.push(format!("Skipped the sample {name}: {reason}.")),
             Ok((input, claimed)) => {
@@ -43,7 +45,7 @@ fn wrong_sample(case: &Case, claimed: &str) -> Option<String> {
     let [claimed, right] =
         [claimed, &case.answer].map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
     (claimed != right).then(|| format!(
-        "The sample {}.out is wrong: it says \"{claimed:.40}\", but the answer is \"{right}\", which is used in its place.",
+        "The sample {}.out is wrong: it says \"{claimed:.40}\", but the answer is \"{right}\". The judge uses that answer.",
         case.name
     ))
 }

@@ -48,13 +48,13 @@ fn run_cases(
     limits: Limits,
 ) -> Result<(String, ExitCode), String> {
     let problem = options.problem;
-    let (written, remarks) = cases::written(problem);
+    let progress = Progress;
+    let (written, remarks) = cases::written(problem, &progress);
     let opening = report::opening(program, limits, &remarks);
     let total = written.len() + GENERATED + problem.full_size.len();
     let small = written.into_iter().chain(problem.generated(options.seed, GENERATED));
     let cases = small.chain(problem.full_size.iter().map(|recipe| recipe.case()));
 
-    let progress = Progress;
     let mut passed = Vec::new();
     for (case, number) in cases.zip(1..) {
         progress.show(&format!("case {number} of {total}: {}", case.name));

@@ -2,7 +2,7 @@
 
 pub mod mistakes;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
@@ -11,7 +11,7 @@ use super::symptom::{
     Symptom::*,
 };
 use super::text::{count_or_minus_one, layout, numbers};
-use mistakes::NARROW_KEY;
+use mistakes::{moves, NARROW_KEY};
 
 const HOLDS: usize = 50_000;
 const MAX_X: usize = 1_000_000;
@@ -60,7 +60,7 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "serpentine",
             special: "the route keeps turning down and left",
-            causes: &[Gives(&[RouteMissed], "a fixed number of sweeps over the holds")],
+            causes: &[Gives(&[RouteMissed], "a fixed number of passes over the holds")],
             build: Build::Fixed(serpentine),
         },
         Recipe {
@@ -107,32 +107,28 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     } else if holds.chunks(2).any(|xy| xy[0] > MAX_X || xy[1] > top) {
         Err(OUT_OF_RANGE)
     } else if BTreeSet::from_iter(holds.chunks(2).chain([&START[..]])).len() <= count {
-        Err("it lists a hold twice, or the start, which a solution need not expect")
+        Err("it lists a hold twice, or the start, and Baekjoon would not give such an input")
     } else {
         Ok(layout(numbers.chunks(2)))
     }
 }
 
 /// A shortest route that does without the `forbidden` move, the start included, or else the holds
-/// that can be reached. Each hold that is reached is compared with every hold that is not.
+/// that can be reached. It is a BFS that looks up each of the 24 moves in a set.
 pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Result<Vec<Hold>, Vec<Hold>> {
     let numbers = numbers(input);
     let (count, top) = (numbers[0], numbers[1]);
-    let mut waiting: Vec<Hold> =
+    let mut waiting: HashSet<Hold> =
         numbers[2..].chunks(2).take(count).map(|xy| [xy[0], xy[1]]).collect();
     // Each hold, with the index of the one that it was reached from.
     let mut reached = vec![(START, 0)];
     let mut current = 0;
     while reached[current].0[1] != top {
-        let from = reached[current].0;
-        waiting.retain(|&to| {
-            let step = [0, 1].map(|axis| to[axis] as isize - from[axis] as isize);
-            let can_move = step[0].abs() <= 2 && step[1].abs() <= 2 && Some(step) != forbidden;
-            if can_move {
-                reached.push((to, current));
-            }
-            !can_move
-        });
+        let [x, y] = reached[current].0;
+        for [dx, dy] in moves().filter(|&step| Some(step) != forbidden) {
+            let to = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
+            reached.extend(waiting.take(&to).map(|hold| (hold, current)));
+        }
         current += 1;
         if current == reached.len() {
             return Err(reached.into_iter().map(|(hold, _)| hold).collect());

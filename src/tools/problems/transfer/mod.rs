@@ -2,7 +2,7 @@
 
 pub mod mistakes;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
@@ -43,7 +43,10 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "largest_numbers",
             special: "N, K and M are the largest, and the trip uses the last tubes and stations",
-            causes: &[Gives(&[RouteMissed], "an array or a loop that is one short"), SHARED_NUMBER],
+            causes: &[
+                Gives(&[RouteMissed], "an array or a loop that is too short by one"),
+                SHARED_NUMBER,
+            ],
             build: Build::Fixed(largest_numbers),
         },
         Recipe {
@@ -86,31 +89,36 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     } else if stops.len() != size * count {
         Err(WRONG_LENGTH)
     } else if stops.chunks(size).any(|tube| BTreeSet::from_iter(tube).len() < size) {
-        Err("a tube names a station twice, which a solution need not expect")
+        Err("a tube names a station twice, and Baekjoon would not give such an input")
     } else {
         Ok(layout([&numbers[..3]].into_iter().chain(stops.chunks(size))))
     }
 }
 
 /// A shortest trip, as the tube (from 1) and the arrival station of each ride, or else the stations
-/// that can be reached. Every round tries every tube against what earlier rounds reached.
+/// that can be reached. It is a BFS over stations that rides each tube once.
 fn shortest_trip(input: &str) -> Result<Vec<(usize, usize)>, Vec<usize>> {
     let numbers = numbers(input);
     let (goal, size, count) = (numbers[0], numbers[1], numbers[2]);
-    let mut came_by = vec![None; goal + 1];
+    let mut unridden: Vec<&[usize]> = numbers[3..].chunks(size).take(count).collect();
+    let mut tubes_at = vec![Vec::new(); goal + 1];
+    for (tube, stations) in unridden.iter().enumerate() {
+        stations.iter().for_each(|&station| tubes_at[station].push(tube));
+    }
+    let (mut came_by, mut queue) = (vec![None; goal + 1], VecDeque::from([1]));
     came_by[1] = Some((0, 0));
-    while came_by[goal].is_none() {
-        let before = came_by.clone();
-        for (tube, stations) in (1..=count).zip(numbers[3..].chunks(size)) {
-            if let Some(&from) = stations.iter().find(|&&station| before[station].is_some()) {
-                for &station in stations {
-                    came_by[station].get_or_insert((tube, from));
+    while let Some(from) = queue.pop_front() {
+        for &tube in &tubes_at[from] {
+            for &station in std::mem::take(&mut unridden[tube]) {
+                if came_by[station].is_none() {
+                    came_by[station] = Some((tube + 1, from));
+                    queue.push_back(station);
                 }
             }
         }
-        if came_by == before {
-            return Err((1..=goal).filter(|&station| came_by[station].is_some()).collect());
-        }
+    }
+    if came_by[goal].is_none() {
+        return Err((1..=goal).filter(|&station| came_by[station].is_some()).collect());
     }
     let (mut rides, mut station) = (Vec::new(), goal);
     while let Some((tube @ 1.., from)) = came_by[station] {
@@ -180,7 +188,7 @@ fn generate(rng: &mut Rng, size: f64) -> String {
 }
 
 /// Each tube shares one station with the next, so the trip takes them all. That leaves room for
-/// 100 stations a tube.
+/// 100 stations in each tube.
 fn chain(rng: &mut Rng, scale: usize) -> Built {
     let (stations, count) = (STATIONS * scale, TUBES * scale);
     let tubes =
