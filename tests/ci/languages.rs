@@ -1,32 +1,13 @@
-//! `cargo judge` on C, C++, Python, Java and JavaScript. The programs in programs/ are correct.
+//! `cargo judge` on C, C++, Python, Java and JavaScript.
 
-use std::fs;
 use std::process::Command;
 
-use crate::problems::samples::root;
-use crate::process::{feed, Reply};
+use crate::process::feed;
+use crate::sources::{java, judge, program};
 use crate::user::{assert_lacks, assert_verdict, User};
-
-fn program(name: &str) -> String {
-    fs::read_to_string(root().join("tests/ci/programs").join(name)).unwrap()
-}
-
-/// Also checks that nothing is left beside the source.
-fn judge(options: &[&str], name: &str, source: &str) -> Reply {
-    let (user, path) = (User::new(), format!("code/{name}"));
-    user.write(&path, source);
-    let reply = user.judge(&[options, &[&path]].concat());
-    assert_eq!(fs::read_dir(user.file("code")).unwrap().count(), 1);
-    user.assert_no_temporary_files();
-    reply
-}
 
 fn assert_accepted(problem: &str, name: &str, parts: &[&str]) {
     assert_verdict(&judge(&[problem], name, &program(name)), "AC", parts);
-}
-
-fn java(body: &str) -> String {
-    format!("public class Main {{ public static void main(String[] words) {{ {body} }} }}")
 }
 
 #[test]
@@ -53,7 +34,7 @@ fn python_may_take_three_seconds() {
 
 #[test]
 fn javas_garbage_is_no_mle() {
-    assert_accepted("5214", "WithScanner.java", &["Language: Java.", "528 MB"]);
+    assert_accepted("5214", "WithScanner.java", &["Language: Java 11.", "528 MB"]);
     let garbage = java(
         "int[][] kept = new int[20][]; for (int i = 0; i < 2000; i++) kept[i % 20] = new int[1 << 20]; \
          System.out.println(0);",
@@ -134,13 +115,14 @@ fn a_python_slip_points_to_stderr_and_not_to_the_search() {
     user.write("input.txt", "5 17");
     user.write("mine.py", "open('input.txt')");
     user.write_executable("script.py", "#!/usr/bin/env python3\nopen('input.txt')\nint('5 17')");
-    for (command, error) in [
-        (&["mine.py"][..], "File \"Main.py\", line 1"),
-        (&["./script.py"], "ValueError"),
-        (&["python3", "no_such_file.py"], "can't open file"),
+    for (command, error, cause) in [
+        (&["mine.py"][..], "File \"Main.py\", line 1", ":\n  - a file that is not there"),
+        (&["./script.py"], "ValueError", "a mistake in reading the input"),
+        (&["python3", "no_such_file.py"], "can't open file", ":\n  - a file that is not there"),
     ] {
         let reply = user.judge(&[&["12851"], command].concat());
         assert_verdict(&reply, "RE", &["Python 3", "1056 MB", error, "Read its stderr first"]);
-        assert_lacks(&reply, &["ways", "position"]);
+        assert_verdict(&reply, "RE", &[cause]);
+        assert_lacks(&reply, &["ways", "Here "]);
     }
 }

@@ -12,3 +12,6 @@ pub mod user;
 mod bench;
 mod checkout;
 mod languages;
+mod machines;
+mod reports;
+mod sources;

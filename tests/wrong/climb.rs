@@ -13,8 +13,13 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let top = if mistake == "goal_is_highest_hold" { highest } else { numbers[1] };
     holds.push((0, 0));
 
+    // The 1 keeps a leading zero.
+    let joined = |first: i64, second: i64| format!("1{first}{second}").parse().unwrap();
     let key = |(x, y): (i64, i64)| match mistake {
         "16_bit_x" => y << 16 | x & 0xffff,
+        "key_of_height_t" => x * top + y,
+        "text_key_x_then_y" => joined(x, y),
+        "text_key_y_then_x" => joined(y, x),
         "key_of_width_1000000" => y * 1_000_000 + x,
         "32_bit_key_by_row" => (y * 1_000_005 + x) as i32 as i64,
         "32_bit_key_by_column" => ((x << 18) + y) as i32 as i64,
@@ -42,8 +47,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         if y == top {
             return if mistake == "16_bit_count" { count as i16 as i64 } else { count };
         }
-        for next in moves.iter().map(|(dx, dy)| (x + dx, y + dy)).filter(|&(x, y)| x >= 0 && y >= 0)
-        {
+        let is_on_the_wall = |&(x, y): &(i64, i64)| x >= 0 && (0..=numbers[1]).contains(&y);
+        for next in moves.iter().map(|(dx, dy)| (x + dx, y + dy)).filter(is_on_the_wall) {
             let near = unseen.get(&key(next)).filter(|other| other.abs_diff(place) <= window);
             if let Some(&other) = near {
                 unseen.remove(&key(next));

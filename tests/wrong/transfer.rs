@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
-    let (goal, size) = (numbers[0] as usize, numbers[1] as usize);
+    let goal = numbers[0] as usize;
+    let size = numbers[if mistake == "k_and_m_swapped" { 2 } else { 1 }] as usize;
     let narrow = |station: i64| {
         if mistake == "16_bit_stations" {
             station as u16 as u32
@@ -13,9 +14,14 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     };
     let stops: Vec<u32> = numbers[3..].iter().map(|&station| narrow(station)).collect();
     match mistake {
-        "tube_marked_at_first_seat" => return marking_first_seats(goal, size, &stops),
+        "tube_marked_at_first_station" => return marking_first_stations(goal, size, &stops),
         "row_is_one_way" | "relaxed_in_number_order" => {
             return by_sweeps(goal, size, &stops, mistake)
+        }
+        "sorted_and_only_upward" => {
+            let mut sorted = stops;
+            sorted.chunks_mut(size).for_each(<[u32]>::sort);
+            return by_sweeps(goal, size, &sorted, "row_is_one_way");
         }
         _ => {}
     }
@@ -73,10 +79,10 @@ fn by_sweeps(goal: usize, size: usize, stops: &[u32], mistake: &str) -> i64 {
     let sweeps = if mistake == "relaxed_in_number_order" { 1 } else { goal };
     for station in (0..sweeps).flat_map(|_| 1..=goal) {
         for row in stops.chunks(size) {
-            let Some(seat) = row.iter().position(|&stop| stop as usize == station) else {
+            let Some(place) = row.iter().position(|&stop| stop as usize == station) else {
                 continue;
             };
-            for &next in if mistake == "row_is_one_way" { &row[seat..] } else { row } {
+            for &next in if mistake == "row_is_one_way" { &row[place..] } else { row } {
                 cost[next as usize] = cost[next as usize].min(cost[station] + 1);
             }
         }
@@ -88,9 +94,9 @@ fn by_sweeps(goal: usize, size: usize, stops: &[u32], mistake: &str) -> i64 {
     }
 }
 
-/// Only a tube's first seat marks it, so the seats that come up earlier ride it again, and overwrite
-/// a cheaper cost.
-fn marking_first_seats(goal: usize, size: usize, stops: &[u32]) -> i64 {
+/// Only a tube's first station marks it, so the stations that come up earlier ride it again, and
+/// overwrite a cheaper cost.
+fn marking_first_stations(goal: usize, size: usize, stops: &[u32]) -> i64 {
     let (mut cost, mut done) = (vec![-1; goal + 1], vec![false; goal + 1]);
     let mut marked = vec![false; stops.len() / size];
     let mut queue = VecDeque::from([1]);

@@ -191,7 +191,7 @@ fn bench() -> Result<ExitCode, String> {
     let floor = prepare(&[root().join("src/tools/bench/floor.rs").into()])?;
     show(&format!("Median wall time of {FEWEST_ROUNDS} to {MOST_ROUNDS} interleaved runs."))?;
     show(
-        "Ours is built with `rustc -O`. The floor only reads the input. MB is peak resident size.",
+        "Ours is built with `rustc -O`. The floor is a program that only reads. MB is peak memory.",
     )?;
     for problem in problems {
         let ours = prepare(&[problem.source().into()])?;

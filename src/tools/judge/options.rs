@@ -14,14 +14,15 @@ pub const HELP: &str = "\
 Usage: cargo judge [OPTIONS] PROBLEM (SOURCE | COMMAND...)
 
 Finds an input that breaks your program: cargo judge 12851 mine.py
-It runs samples, traps, generated cases and full-size cases, and stops at the first failure.
+It runs samples, small cases for common mistakes, random cases and full-size cases. It stops at
+the first failure.
 
   PROBLEM               5214, 2412, 12851, or a binary's name such as climb_2412
   SOURCE                a C, C++, Rust, Python, Java or JavaScript file, built and run as on Baekjoon
   COMMAND...            your program and its arguments, run in this folder without a shell
-  --time-limit SECONDS  CPU time for one case (default: the problem's, with the language's allowance)
-  --memory-limit MB     peak resident memory (default: likewise)
-  --seed N              picks other generated cases (default: 1)
+  --time-limit SECONDS  CPU time for one case (default: Baekjoon's limit for your language)
+  --memory-limit MB     the most memory in use at once (default: Baekjoon's limit for your language)
+  --seed N              picks other random cases (default: 1)
   --save DIR            where a failing case is saved (default: the crate's target/judge)
   --once                runs the program once on your stdin, without judging or stopping it
   -h, --help            shows this text
@@ -53,7 +54,7 @@ impl Options {
         let mut save = root().join("target").join("judge");
         let problem = loop {
             let word = words.next().ok_or("PROBLEM and COMMAND are missing")?;
-            let word = word.to_str().ok_or(format!("{word:?} is no option or problem"))?;
+            let word = word.to_str().ok_or(format!("{word:?} is not an option or a problem"))?;
             let (flag, attached) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
             let mut value = || {
                 let value = attached.map(OsString::from).or_else(|| words.next());
@@ -85,7 +86,7 @@ impl Options {
         Ok(Some(Options { problem, command, seconds, mb, seed, save, once }))
     }
 
-    /// A limit that the user gave is exact, and any other includes the language's allowance.
+    /// A limit that the user gave is exact, and any other includes the language's extra.
     pub fn limits(&self, language: Option<&Language>) -> Limits {
         let own =
             Limits { seconds: self.problem.time_limit_seconds, mb: self.problem.memory_limit_mb };

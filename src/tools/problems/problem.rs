@@ -14,9 +14,10 @@ pub struct Problem {
     pub binary: &'static str,
     pub time_limit_seconds: f64,
     pub memory_limit_mb: u64,
-    /// These numbers in the statement's layout, or why a solution need not expect them.
+    /// These numbers in the statement's layout, or why Baekjoon would not give them.
     pub lay_out: fn(&[usize]) -> Result<String, &'static str>,
-    /// The answer to an input, found in a plain, slow way.
+    /// The reference solution: a plain search that shares no code with src/bin/. It must be fast
+    /// enough for a full-size sample of the user's.
     pub oracle: fn(&str) -> String,
     /// Lines that show why the oracle's answer is right.
     pub witness: fn(&str) -> Vec<String>,
@@ -43,6 +44,7 @@ pub struct Case {
     pub input: String,
     pub answer: String,
     pub is_official: bool,
+    pub is_full_size: bool,
     /// A fact about the input, which completes "Here ...".
     pub special: Option<String>,
     pub causes: &'static [Cause],
@@ -89,7 +91,15 @@ impl Recipe {
             Build::Scaled(build) => build(&mut rng, scale),
         };
         let (name, special) = (self.name.into(), Some(self.special.into()));
-        Case { name, input, answer, is_official: false, special, causes: self.causes }
+        Case {
+            name,
+            input,
+            answer,
+            is_full_size: true,
+            special,
+            causes: self.causes,
+            ..Case::default()
+        }
     }
 }
 
@@ -98,9 +108,11 @@ impl Problem {
         samples::root().join("src").join("bin").join(self.binary).with_extension("rs")
     }
 
-    /// `input` in the statement's exact layout, or why a solution need not expect it.
+    /// `input` in the statement's exact layout, or why Baekjoon would not give it.
     pub fn restate(&self, input: &str) -> Result<String, &'static str> {
-        (self.lay_out)(&text::checked_numbers(input).ok_or("it holds more than whole numbers")?)
+        (self.lay_out)(
+            &text::checked_numbers(input).ok_or("it has text that is not a whole number")?,
+        )
     }
 
     /// A case with the oracle's answer, and nothing special.

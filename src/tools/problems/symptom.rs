@@ -1,4 +1,4 @@
-//! How a wrong answer is off, and the mistakes that would put it off that way.
+//! The kinds of wrong answer, and the mistakes that would give each kind.
 
 use std::cmp::Ordering;
 

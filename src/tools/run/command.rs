@@ -7,7 +7,7 @@ use std::path::Path;
 use super::language::Language;
 use super::os::{self, IS_UNIX};
 
-/// The system's reason, and a hint at the usual slip behind it.
+/// The system's reason, and a hint at the usual mistake behind it.
 pub fn cannot_start(program: &OsStr, reason: &str) -> String {
     let (path, name) = (Path::new(program), program.to_string_lossy());
     let hint = match path {
@@ -21,7 +21,8 @@ pub fn cannot_start(program: &OsStr, reason: &str) -> String {
             for another language, compile it first or name its interpreter"
             .into(),
         _ if is_whole_command(&name) => {
-            "the command runs without a shell, so write it without quotes around the whole".into()
+            "the command runs without a shell, so write it without quotes around the whole command"
+                .into()
         }
         _ => {
             "check the spelling: a file is looked up from this folder, and a command on PATH".into()

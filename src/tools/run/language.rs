@@ -23,19 +23,25 @@ pub struct Language {
     pub sizes_memory: bool,
     /// A file that `build` must leave, and the rule that a source breaks when it does not.
     pub entry: Option<(&'static str, &'static str)>,
+    /// For a row that Baekjoon does not have: what to say if the row before it refused the source.
+    pub too_new: Option<&'static str>,
 }
 
-/// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`.
+/// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. A new gcc or
+/// clang has four errors that were only warnings in Baekjoon's gcc 11.
 const C: Language = Language {
     name: "C11",
     extensions: &["c"],
     interpreters: &[],
-    build: "gcc -O2 -std=c11 -DONLINE_JUDGE -DBOJ -o Main.exe Main.c -lm",
+    build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-error=implicit-function-declaration \
+            -Wno-error=implicit-int -Wno-error=int-conversion \
+            -Wno-error=incompatible-pointer-types -o Main.exe Main.c -lm",
     run: "./Main.exe",
     time: [1.0, 0.0],
     memory: [1, 0],
     sizes_memory: false,
     entry: None,
+    too_new: None,
 };
 
 const PYTHON: Language = Language {
@@ -49,6 +55,34 @@ const PYTHON: Language = Language {
     ..C
 };
 
+/// Baekjoon's heap is larger than the limit, and here unused objects would fill it. A small young
+/// generation leaves nearly all of our heap to one large array. Without perf data, a run that is
+/// killed leaves no file behind.
+const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    interpreters: &["java"],
+    build: "javac -encoding UTF-8 -d . Main.java",
+    run: "java -XmxHEAPm -XX:NewRatio=15 -XX:-UsePerfData -Xss512m -XX:+UseSerialGC \
+          -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp ./ Main",
+    time: [2.0, 1.0],
+    memory: [2, 16],
+    sizes_memory: true,
+    entry: Some((
+        "Main.class",
+        "The file may have any name, but its class must be Main, with no package.",
+    )),
+    too_new: Some("This source needs a newer Java than 15, Baekjoon's newest. Expect CE there."),
+};
+
+const fn java(name: &'static str, build: &'static str) -> Language {
+    Language { name, build, interpreters: &[], too_new: None, ..JAVA }
+}
+
+const fn cpp(name: &'static str, build: &'static str) -> Language {
+    Language { name, extensions: &["cpp", "cc", "cxx", "c++"], build, ..C }
+}
+
 const fn rust(name: &'static str, build: &'static str) -> Language {
     Language { name, extensions: &["rs"], build, ..C }
 }
@@ -56,12 +90,9 @@ const fn rust(name: &'static str, build: &'static str) -> Language {
 /// Where rows share an extension, a source takes the first that builds it.
 const LANGUAGES: &[Language] = &[
     C,
-    Language {
-        name: "C++17",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        build: "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -o Main.exe Main.cpp -lm",
-        ..C
-    },
+    cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
+    cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
+    cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
     rust("Rust 2021", "rustc --edition 2021 -O -o Main.exe Main.rs"),
     rust("Rust 2024", "rustc --edition 2024 -O -o Main.exe Main.rs"),
     rust("Rust 2018", "rustc --edition 2018 -O -o Main.exe Main.rs"),
@@ -87,34 +118,19 @@ const LANGUAGES: &[Language] = &[
         memory: [2, 128],
         ..PYTHON
     },
-    // Baekjoon's heap is larger than the limit, and here garbage would fill it. A small young
-    // generation leaves nearly all of ours to one large array. Without perf data, a run that is
-    // killed leaves no file behind.
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        interpreters: &["java"],
-        build: "javac -encoding UTF-8 -d . Main.java",
-        run: "java -XmxHEAPm -XX:NewRatio=15 -XX:-UsePerfData -Xss512m -XX:+UseSerialGC \
-              -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp ./ Main",
-        time: [2.0, 1.0],
-        memory: [2, 16],
-        sizes_memory: true,
-        entry: Some((
-            "Main.class",
-            "The file may have any name, but its class must be Main, with no package.",
-        )),
-    },
+    java("Java 11", "javac --release 11 -encoding UTF-8 -d . Main.java"),
+    java("Java 15", "javac --release 15 -encoding UTF-8 -d . Main.java"),
+    JAVA,
     Language {
         name: "JavaScript (node.js)",
         extensions: &["js", "cjs"],
         interpreters: &["node"],
         build: "node --check Main.js",
-        run: "node --stack-size=65536 ./Main.js",
+        run: "node --stack-size=65536 --require ./linux.js ./Main.js",
         time: [3.0, 2.0],
         memory: [2, 0],
         sizes_memory: true,
-        entry: None,
+        ..C
     },
 ];
 
@@ -133,7 +149,7 @@ impl Language {
         LANGUAGES.iter().find(|language| language.interpreters.contains(&name))
     }
 
-    /// The problem's limits with this language's allowance.
+    /// The problem's limits, with the extra time and memory that this language gets.
     pub fn allow(&self, Limits { seconds, mb }: Limits) -> Limits {
         Limits {
             seconds: seconds * self.time[0] + self.time[1],

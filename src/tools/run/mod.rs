@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod language;
+mod machine;
 pub mod measure;
 pub mod os;
 pub mod program;

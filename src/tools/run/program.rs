@@ -6,16 +6,24 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, MAIN_SEPARATOR};
 use std::process::{Command, Output};
 
-use super::{language::Language, os, scratch::Scratch};
+use super::{language::Language, machine, os, scratch::Scratch};
 
 /// What Java needs beside its heap: about 40 MB for itself, and the rest for a deep stack.
 const OUTSIDE_HEAP_MB: u64 = 64;
 const SMALLEST_HEAP_MB: u64 = 8;
+/// The exit status of a javac that is too old for `--release`. It says nothing about the source.
+const UNKNOWN_FLAG: i32 = 2;
 
 pub enum Program {
     Typed(Vec<OsString>, Option<&'static Language>),
-    /// The folder holds the copy of the source and what was made of it.
-    Built(Scratch, &'static Language),
+    Built {
+        /// Holds the copy of the source and what was made of it.
+        folder: Scratch,
+        language: &'static Language,
+        warnings: String,
+        /// The language's `too_new` sentence, if it is true of this source.
+        too_new: Option<&'static str>,
+    },
 }
 
 pub struct CompileError {
@@ -50,12 +58,12 @@ impl Program {
     pub fn language(&self) -> Option<&'static Language> {
         match self {
             Program::Typed(_, language) => *language,
-            Program::Built(_, language) => Some(language),
+            Program::Built { language, .. } => Some(language),
         }
     }
 
     pub fn is_built(&self) -> bool {
-        matches!(self, Program::Built(..))
+        matches!(self, Program::Built { .. })
     }
 
     /// The words that start the program under a memory limit of `mb`.
@@ -63,7 +71,7 @@ impl Program {
         let heap = mb.saturating_sub(OUTSIDE_HEAP_MB).max(SMALLEST_HEAP_MB).to_string();
         match self {
             Program::Typed(words, _) => words.clone(),
-            Program::Built(folder, language) => {
+            Program::Built { folder, language, .. } => {
                 let fill = |word: &str| match word.strip_prefix("./") {
                     Some(name) => folder.path.join(name).into(),
                     None => word.replace("HEAP", &heap).into(),
@@ -77,7 +85,7 @@ impl Program {
     pub fn place(&self, command: &mut Command) -> io::Result<Option<Scratch>> {
         let empty = self.is_built().then(Scratch::new).transpose()?;
         if let Some(folder) = &empty {
-            command.current_dir(&folder.path);
+            machine::remove_settings(command).current_dir(&folder.path);
         }
         Ok(empty)
     }
@@ -86,7 +94,7 @@ impl Program {
     pub fn tidy(&self, text: &str) -> String {
         match self {
             Program::Typed(..) => text.into(),
-            Program::Built(folder, _) => without_folder(text, folder),
+            Program::Built { folder, .. } => without_folder(text, folder),
         }
     }
 }
@@ -109,8 +117,11 @@ fn shebang(path: &Path) -> Option<Vec<OsString>> {
 /// Gives the first language that builds `source`, or else the first one's complaint.
 fn build(source: &str, languages: &[&'static Language]) -> Prepared {
     let (mut complaint, mut missing) = (None, Vec::new());
+    let mut was_refused = false;
     for &language in languages {
         let folder = Scratch::with_file(&format!("Main.{}", language.extensions[0]), source)?;
+        machine::add_files(&folder.path)
+            .map_err(|error| format!("cannot write a temporary file: {error}"))?;
         let words: Vec<&str> = language.build.split(' ').collect();
         let compiled = compile(words[0], &words[1..], &folder);
         if os::interrupted() {
@@ -124,14 +135,19 @@ fn build(source: &str, languages: &[&'static Language]) -> Prepared {
             compiled => compiled.map_err(|error| format!("cannot start {}: {error}", words[0]))?,
         };
         let lost_entry = language.entry.filter(|(file, _)| !folder.path.join(file).exists());
-        if status.success() && lost_entry.is_none() {
-            return Ok(Ok(Program::Built(folder, language)));
-        }
         let output = without_folder(&String::from_utf8_lossy(&[stderr, stdout].concat()), &folder);
+        if status.success() && lost_entry.is_none() {
+            let too_new = language.too_new.filter(|_| was_refused);
+            return Ok(Ok(Program::Built { folder, language, warnings: output, too_new }));
+        }
+        was_refused = status.code() != Some(UNKNOWN_FLAG);
         // For a public class of another name, javac asks for a file of that name.
         let misnamed = status.success() || output.replace("Main.java", "").contains(".java");
         let rule = lost_entry.filter(|_| misnamed).map(|(_, rule)| rule);
-        complaint.get_or_insert(CompileError { language, output, rule });
+        // Only the newest Java's errors are sure to be about neither a new feature nor a flag.
+        if complaint.is_none() || language.too_new.is_some() {
+            complaint = Some(CompileError { language, output, rule });
+        }
     }
     missing.dedup();
     complaint.map(Err).ok_or_else(|| {
@@ -142,7 +158,9 @@ fn build(source: &str, languages: &[&'static Language]) -> Prepared {
 /// macOS and Windows ship stand-ins for `javac` and `python` that always fail. A tool that cannot
 /// even tell its version counts as not found, so that the source is not blamed.
 fn compile(tool: &str, arguments: &[&str], folder: &Scratch) -> io::Result<Output> {
-    let run = |words: &[&str]| Command::new(tool).args(words).current_dir(&folder.path).output();
+    let run = |words: &[&str]| {
+        machine::remove_settings(Command::new(tool).args(words)).current_dir(&folder.path).output()
+    };
     let tells = |flag| run(&[flag]).is_ok_and(|output| output.status.success());
     let output = run(arguments)?;
     if output.status.success() || tells("--version") || tells("-version") {

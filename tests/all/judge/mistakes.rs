@@ -20,7 +20,7 @@ fn assert_caught(problem: &str, table: &[(&str, &str, &str, &str)]) {
         // A low limit keeps the test quick, and the mistakes that need memory have no end of it.
         let limit: &[&str] = if verdict == "MLE" { &["--memory-limit=64"] } else { &[] };
         let reply = user.wrong_with(limit, problem, mistake);
-        assert_verdict(&reply, verdict, &[symptom]);
+        assert_verdict(&reply, verdict, &[symptom, "(the judge does not read your code):\n  - "]);
         let mut causes = reply.stdout.lines().filter(|line| line.starts_with("  - "));
         assert!(causes.any(|line| line.contains(cause)), "no {cause:?} in:\n{}", reply.stdout);
     }
@@ -38,10 +38,12 @@ fn mistakes_in_5214() {
     assert_caught(
         "5214",
         &[
-            ("no_case_for_one_station", "WA", MISSED, "no case for N = 1"),
-            ("tube_marked_at_first_seat", "WA", LONGER, "marked as seen at one seat"),
+            ("no_case_for_one_station", "WA", MISSED, "no check for N = 1"),
+            ("tube_marked_at_first_station", "WA", LONGER, "at only one of its stations"),
             ("row_is_one_way", "WA", LONGER, "one-way"),
             ("relaxed_in_number_order", "WA", MISSED, "in number order"),
+            ("k_and_m_swapped", "WA", MISSED, "K and M swapped: the first line"),
+            ("sorted_and_only_upward", "WA", MISSED, "ridden only upward"),
             ("adds_to_minus_one", "WA", INVENTED, "after adding to it"),
             ("depth_first", "WA", LONGER, "depth-first"),
             ("16_bit_stations", "WA", MISSED, "16 bits"),
@@ -66,9 +68,12 @@ fn mistakes_in_2412() {
             ("always_up", "WA", MISSED, "every move must go up"),
             ("never_down", "WA", MISSED, "never moves down"),
             ("never_left", "WA", MISSED, "never moves left"),
-            ("reach_of_3", "WA", SHORTER, "a reach of more than 2"),
+            ("reach_of_3", "WA", SHORTER, "a move of more than 2"),
             ("16_bit_x", "WA", INVENTED, "too few bits"),
             ("16_bit_count", "WA", SHORTER, "a count kept in 16 bits"),
+            ("key_of_height_t", "WA", INVENTED, "x * T + y"),
+            ("text_key_x_then_y", "WA", "(11,2) is a hold", "join x and y as text"),
+            ("text_key_y_then_x", "WA", "(12,1) is a hold", "join x and y as text"),
             ("key_of_width_1000000", "WA", INVENTED, "y * 1000000 + x"),
             ("32_bit_key_by_column", "WA", INVENTED, "too few bits"),
             ("32_bit_key_by_row", "WA", INVENTED, "one key that overflows"),
@@ -95,7 +100,7 @@ fn mistakes_in_12851() {
             ("never_at_0", "WA", MISSED, "leaves out 0"),
             ("never_at_100000", "WA", MISSED, "leaves out 100,000"),
             ("16_bit_time", "WA", SHORTER, "too few bits"),
-            ("array_one_short", "RE", "index out of bounds", "one short at 0 or 100,000"),
+            ("array_one_short", "RE", "index out of bounds", "leaves out 0 or 100,000"),
             ("no_mark", "MLE", "It reached", "no mark on visited"),
         ],
     );
@@ -108,7 +113,11 @@ fn any_one_missing_move_is_caught() {
         let reply = user.wrong("2412", &format!("no_move_{dx}_{dy}"));
         assert_verdict(&reply, "WA", &["a direction missing from the 24 moves"]);
     }
-    assert_verdict(&user.wrong("2412", "no_move_0_-2"), "WA", &["the only way on is two down"]);
+    assert_verdict(
+        &user.wrong("2412", "no_move_0_-2"),
+        "WA",
+        &["the only way forward is two down"],
+    );
 }
 
 #[test]
@@ -117,7 +126,7 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
     for (problem, mistake, named, not_named) in [
         ("12851", "goal_tested_after_a_move", "Here N = K.", &["starts at 0"][..]),
         ("12851", "no_ways_when_there", "starts at 0", &["looks for K"]),
-        ("2412", "reach_of_3", "a reach of more", &["never moves down", "direction missing"]),
+        ("2412", "reach_of_3", "a move of more", &["never moves down", "direction missing"]),
         // No usual mistake prints -2 where the answer is 2.
         ("2412", "only_on 2 4 1 2 0 4", "Actual output:\n  -2\n", &["causes"]),
     ] {

@@ -125,18 +125,13 @@ fn output_that_is_no_answer_to_the_official_sample_points_to_input_and_output() 
     for (habit, cause) in [
         ("ignore_stdin", "freopen"),
         ("prompt", "a prompt"),
+        ("prompt", "the graph or the search is wrong"),
         ("echo_the_input", "debugging output"),
     ] {
         let reply = unruly(&[], habit);
-        let parts = [
-            "Case 1 of",
-            "Input:\n  5 17\n",
-            "even on the official sample",
-            "input and output",
-            cause,
-        ];
+        let parts = ["Case 1 of", "Input:\n  5 17\n", "even on the official sample", cause];
         assert_verdict(&reply, "WA", &parts);
-        assert_lacks(&reply, &["Here ", "ways", "position", "Why the expected"]);
+        assert_lacks(&reply, &["Here ", "ways", "position", "Why the expected", "That points to"]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The user's own pairs in tests/samples/.
 
-use crate::problems::text::utf16;
+use crate::problems::{climb, text::utf16};
 use crate::user::{assert_lacks, assert_verdict, User};
 
 /// A user with these files among the samples of 12851.
@@ -46,10 +46,21 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
         "The sample slip.out is wrong: it says \"2 5\", but the answer is \"2 1\"",
         "Skipped the sample far: a number is outside the statement's limits.",
         "Skipped the sample long: it has more or fewer numbers",
-        "Skipped the sample words: it holds more than whole numbers.",
+        "Skipped the sample words: it has text that is not a whole number.",
         "Skipped the sample half: cannot read ",
     ];
     assert_verdict(&reply, "AC", &remarks);
     assert_eq!(reply.stdout.matches(" sample ").count(), remarks.len());
     assert_verdict(&user.wrong("12851", "only_on 3 12"), "WA", &["Expected output:\n  2\n  1\n"]);
+}
+
+#[test]
+fn a_wrong_answer_file_of_a_full_size_sample_is_noticed() {
+    let user = User::new();
+    let case = climb::PROBLEM.full_size[0].case();
+    user.write("tests/samples/climb_2412/large.in", case.input);
+    user.write("tests/samples/climb_2412/large.out", "7\n");
+    let remark =
+        format!("large.out is wrong: it says \"7\", but the answer is \"{}\"", case.answer.trim());
+    assert_verdict(&user.wrong("2412", "never_down"), "WA", &[&remark]);
 }

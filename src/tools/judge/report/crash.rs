@@ -36,7 +36,7 @@ pub fn describe(exit: Exit) -> String {
             format!("It exited with status {status:#x}, which usually means {BAD_ADDRESS}.")
         }
         Exit::Status(status) => {
-            format!("It exited with status {status}. The judge counts any status but 0 as a runtime error.")
+            format!("It exited with status {status}. On Baekjoon, any status other than 0 is a runtime error.")
         }
     }
 }

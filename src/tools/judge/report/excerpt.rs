@@ -17,6 +17,22 @@ pub fn head(title: &str, text: &str, size: Size) -> String {
     block(title, &lines)
 }
 
+/// A compiler's output, without the warnings that would push its first error out of the block.
+pub fn from_first_error(title: &str, text: &str, size: Size) -> String {
+    const SIGNS: [&str; 3] = [": error: ", ": fatal error: ", ": undefined reference"];
+    let lines: Vec<&str> = text.lines().collect();
+    let is_error =
+        |line: &&str| line.starts_with("error") || SIGNS.iter().any(|s| line.contains(s));
+    let error = lines.iter().position(is_error).unwrap_or(0);
+    if error < size.lines / 2 {
+        return head(title, text, size);
+    }
+    // g++ says before an error where it came from. rustc leaves an empty line there.
+    let before = lines[..error].iter().rev().take(size.lines / 3);
+    let start = error - before.take_while(|line| !line.is_empty()).count();
+    head(title, &format!("... ({start} earlier lines)\n{}", lines[start..].join("\n")), size)
+}
+
 /// Java names its exception first, and Python last.
 pub fn both_ends(title: &str, text: &str, size: Size) -> String {
     let mut lines: Vec<&str> = text.lines().collect();

@@ -1,9 +1,9 @@
 //! Why a case failed. Each sentence is a fact, or a list of causes that would give what was seen.
 
-use super::{crash, Failure};
+use super::{crash, excerpt, Failure, STDERR};
 use crate::problems::{symptom::Symptom, text};
 use crate::run::measure::STDOUT_BYTES;
-use crate::run::{megabytes, os::Exit, os::IS_UNIX};
+use crate::run::{megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
 
 /// How Java, node, Python and Rust say it.
@@ -13,11 +13,28 @@ const STACK_OVERFLOW: [&str; 4] = [
     "RecursionError",
     "has overflowed its stack",
 ];
-const READS_A_FILE: &str = "a leftover freopen or open of a file, in place of stdin and stdout";
+const FILE_NOT_FOUND: [&str; 3] = ["No such file", "no such file", "NotFound"];
+const NO_FILE: &str = "a file that is not there: the program itself, or a file that it opens";
+const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
+const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
+const NOT_NUMBERS: [&str; 4] = [
+    "a prompt, a label or debugging output on stdout",
+    "a number printed inside brackets, or with a decimal point",
+    "a division that should be exact, but is not because the graph or the search is wrong",
+    "a message about a file that freopen or open did not find",
+];
+const WRONG_COUNT: [&str; 2] = [
+    "debugging output on stdout, or an answer printed more than once",
+    "a part of the answer left out, or two numbers with nothing between them",
+];
+const TRY_PYPY: &str = "\nBaekjoon also has PyPy 3, which is often faster. \
+    To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
-    (!causes.is_empty()).then(|| format!("{title}:\n  - {}", causes.join("\n  - ")))
+    let lines = causes.join("\n  - ");
+    (!causes.is_empty())
+        .then(|| format!("{title} (the judge does not read your code):\n  - {lines}"))
 }
 
 impl Failure<'_> {
@@ -26,10 +43,8 @@ impl Failure<'_> {
             self.case.is_official.then(|| "It fails even on the official sample.".into());
         let special = self.case.special.as_ref().filter(|_| self.is_about_the_search());
         let special = special.map(|fact| format!("Here {fact}."));
-        [official, special, Some(self.what_happened()), self.causes(), self.advice()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let facts = [official, special, Some(self.what_happened()), self.missing_return()];
+        facts.into_iter().chain([self.causes(), self.advice()]).flatten().collect()
     }
 
     /// Whether the case's content may matter, and not just that there is input and output.
@@ -50,8 +65,23 @@ impl Failure<'_> {
             && text::same_tokens(&first_answer, &self.run.stdout)
     }
 
-    fn overflowed(&self) -> bool {
-        STACK_OVERFLOW.iter().any(|words| self.run.stderr.contains(words))
+    fn stderr_has(&self, any_of: &[&str]) -> bool {
+        any_of.iter().any(|words| self.run.stderr.contains(words))
+    }
+
+    /// On a busy machine, wall time can run out before a slow program has used its CPU time.
+    fn was_slow(&self) -> bool {
+        let was_working = self.run.report.usage.cpu.as_secs_f64() > self.limits.seconds / 10.0;
+        self.verdict == Verdict::TooSlow || (self.verdict == Verdict::Idle && was_working)
+    }
+
+    fn missing_return(&self) -> Option<String> {
+        const TITLE: &str = "The compiler warned of a missing return. If the run reaches that \
+            place, C++ may crash, loop forever or give a wrong answer";
+        let Program::Built { warnings, .. } = self.program else { return None };
+        let is_about_it = |line: &&str| line.contains("non-void") && line.contains("-Wreturn-type");
+        let lines: Vec<&str> = warnings.lines().filter(is_about_it).collect();
+        (!lines.is_empty()).then(|| excerpt::head(TITLE, &lines.join("\n"), STDERR))
     }
 
     fn what_happened(&self) -> String {
@@ -66,13 +96,13 @@ impl Failure<'_> {
             Some(exit) => crash::describe(exit),
         };
         match self.verdict {
-            Verdict::WrongAnswer(symptom) => self.how_it_is_off(symptom),
+            Verdict::WrongAnswer(symptom) => self.how_it_is_wrong(symptom),
             Verdict::EndlessOutput => format!("It printed over {} KB.", STDOUT_BYTES / 1024),
             Verdict::TooLarge => {
                 let mb = megabytes(report.usage.memory.unwrap_or(0));
                 format!("It reached {mb:.1} MB, and the limit is {} MB. {ending}", limits.mb)
             }
-            Verdict::OutOfHeap => "It ran out of heap.".into(),
+            Verdict::OutOfHeap => "It ran out of heap memory.".into(),
             Verdict::TooSlow => {
                 format!(
                     "It ran for {seconds:.3} s, and the limit is {} s. {ending}",
@@ -88,7 +118,7 @@ impl Failure<'_> {
         }
     }
 
-    fn how_it_is_off(&self, symptom: Symptom) -> String {
+    fn how_it_is_wrong(&self, symptom: Symptom) -> String {
         let [found, right] = [&self.run.stdout, &self.case.answer]
             .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
         match symptom {
@@ -103,7 +133,7 @@ impl Failure<'_> {
                 )
             }
             Symptom::Spacing => "The numbers are right, but the spaces or lines are not. \
-                Baekjoon calls surplus whitespace a presentation error."
+                On Baekjoon, extra spaces or lines are a presentation error."
                 .into(),
             Symptom::RouteMissed => "It printed -1, though a route exists.".into(),
             Symptom::RouteInvented => format!("It printed {}, though no route exists.", found[0]),
@@ -129,53 +159,43 @@ impl Failure<'_> {
     fn causes(&self) -> Option<String> {
         const USUAL: &str = "Usual causes";
         let (usual, is_official) = (self.options.problem.usual, self.case.is_official);
-        let in_problem = |verdict: &str, causes: &[&str]| {
-            list(&format!("{USUAL} of {verdict} in {}", self.options.problem.number), causes)
+        let in_problem = |verdict: &str, causes: &[&[&str]]| {
+            let title = format!("{USUAL} of {verdict} in {}", self.options.problem.number);
+            list(&title, &causes.concat())
         };
-        let in_output =
-            |causes: &[&str]| list("That points to input and output. Usual causes", causes);
         match self.verdict {
-            Verdict::Crash(_) | Verdict::WrongAnswer(Symptom::NoOutput) if self.overflowed() => {
-                list(
-                    "Its stderr reports a stack overflow. Usual causes",
-                    &[
-                        "recursion that never ends",
-                        "recursion that is deeper than the language allows",
-                    ],
-                )
+            Verdict::Crash(_) | Verdict::WrongAnswer(Symptom::NoOutput)
+                if self.stderr_has(&STACK_OVERFLOW) =>
+            {
+                let causes = ["recursion that never ends", "recursion too deep for the language"];
+                list("Its stderr reports a stack overflow. Usual causes", &causes)
+            }
+            Verdict::Crash(_) if is_official && self.stderr_has(&FILE_NOT_FOUND) => {
+                list(USUAL, &[NO_FILE])
             }
             Verdict::Crash(exit) if is_official => {
-                let mut causes = vec![
-                    "a file that is not there: the program itself, or an input file that it opens",
-                    "a slip in parsing the input",
-                    "a bad index, or an array too large to allocate",
-                ];
+                let mut general = vec!["a mistake in reading the input", NO_FILE];
                 if matches!(exit, Exit::Status(_)) && self.run.stderr.is_empty() {
-                    causes.push("a main that returns something other than 0");
+                    general.push("a main that returns something other than 0");
                 }
-                list(USUAL, &causes)
+                in_problem("RE", &[usual.crash, &general])
             }
-            Verdict::Crash(_) => in_problem("RE", usual.crash),
-            Verdict::TooLarge | Verdict::OutOfHeap => in_problem("MLE", usual.too_large),
-            // Elsewhere wall time stands in for CPU time.
-            Verdict::TooSlow if IS_UNIX => in_problem("TLE", usual.too_slow),
-            Verdict::TooSlow => in_problem("TLE", &[usual.too_slow, &[BUSY_MACHINE]].concat()),
-            Verdict::Idle => list(USUAL, &["a program that is asleep or waiting", BUSY_MACHINE]),
+            Verdict::Crash(_) => in_problem("RE", &[usual.crash]),
+            Verdict::TooLarge | Verdict::OutOfHeap => in_problem("MLE", &[usual.too_large]),
+            // Other systems give only wall time.
+            Verdict::TooSlow if IS_UNIX => in_problem("TLE", &[usual.too_slow]),
+            Verdict::TooSlow | Verdict::Idle if self.was_slow() => {
+                in_problem("TLE", &[usual.too_slow, &[BUSY_MACHINE, ASLEEP]])
+            }
+            Verdict::TooSlow | Verdict::Idle => list(USUAL, &[ASLEEP, BUSY_MACHINE]),
             Verdict::EndlessOutput => {
                 list(USUAL, &["a print in an endless loop", "debugging output"])
             }
             Verdict::WrongAnswer(Symptom::NoOutput) if is_official => {
-                in_output(&[READS_A_FILE, "an answer that is never printed, or never flushed"])
+                list(USUAL, &[READS_A_FILE, "an answer that is never printed, or never flushed"])
             }
-            Verdict::WrongAnswer(Symptom::NotNumbers) if is_official => in_output(&[
-                "a prompt, a label or debugging output on stdout",
-                "a number printed as a fraction, or inside brackets",
-                "a message about a file that freopen or open did not find",
-            ]),
-            Verdict::WrongAnswer(Symptom::WrongCount) if is_official => in_output(&[
-                "debugging output on stdout, or an answer printed more than once",
-                "a part of the answer left out, or two numbers with nothing between them",
-            ]),
+            Verdict::WrongAnswer(Symptom::NotNumbers) if is_official => list(USUAL, &NOT_NUMBERS),
+            Verdict::WrongAnswer(Symptom::WrongCount) if is_official => list(USUAL, &WRONG_COUNT),
             Verdict::WrongAnswer(_) if self.repeats_the_sample() => list(
                 "That is its answer to the sample again. Usual causes",
                 &[READS_A_FILE, "the sample's numbers left in the source"],
@@ -183,14 +203,22 @@ impl Failure<'_> {
             Verdict::WrongAnswer(symptom) => {
                 let causes = self.case.causes.iter();
                 let fitting = causes.filter_map(|cause| cause.behind(symptom, &self.run.stdout));
-                list("Usual causes of that on this case", &fitting.collect::<Vec<_>>())
+                let possible = fitting.filter(|cause| {
+                    !cause.contains("JavaScript") || self.is_in("JavaScript") != Some(false)
+                });
+                list("Usual causes of that on this case", &possible.collect::<Vec<_>>())
             }
         }
     }
 
+    /// `None` if the program's language is not known.
+    fn is_in(&self, name: &str) -> Option<bool> {
+        self.program.language().map(|language| language.name.starts_with(name))
+    }
+
     fn advice(&self) -> Option<String> {
-        let ran_out =
-            self.overflowed() || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
+        let ran_out = self.stderr_has(&STACK_OVERFLOW)
+            || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
         let untuned = self.program.language().filter(|language| language.sizes_memory);
         match (untuned, self.verdict) {
             (Some(language), _) if ran_out && !self.program.is_built() => Some(format!(
@@ -198,7 +226,11 @@ impl Failure<'_> {
                 language.name
             )),
             (_, Verdict::WrongAnswer(symptom)) if self.case.is_official && symptom.is_well_formed() => {
-                Some("If it gets this sample right when you run it, look for a leftover freopen or open: the input is on stdin.".into())
+                Some("If it gets this sample right when you run it, look for a freopen or open that you forgot: the input is on stdin.".into())
+            }
+            _ if self.case.is_full_size && self.was_slow() => {
+                let pypy = if self.is_in("Python") == Some(true) { TRY_PYPY } else { "" };
+                Some(format!("This case is a worst legal input. Baekjoon's tests may be gentler, so it may still accept the program.{pypy}"))
             }
             _ => None,
         }

@@ -46,7 +46,11 @@ pub struct Failure<'a> {
 /// The language and the limits, then the `remarks` on sample files.
 pub fn opening(program: &Program, limits: Limits, remarks: &[String]) -> String {
     let language = program.language().map_or("not known from the command", |known| known.name);
-    let first = format!("Language: {language}. Limits: {} s and {} MB.", limits.seconds, limits.mb);
+    let mut first =
+        format!("Language: {language}. Limits: {} s and {} MB.", limits.seconds, limits.mb);
+    if let Program::Built { too_new: Some(sentence), .. } = program {
+        first += &format!("\n{sentence}");
+    }
     remarks.iter().fold(first, |text, remark| text + "\n" + &excerpt::safe(remark, REMARK_WIDTH))
 }
 
@@ -57,7 +61,7 @@ pub fn compile_error(error: &CompileError) -> String {
         language.name, language.build
     )];
     if !error.output.is_empty() {
-        parts.push(excerpt::head("Compiler output", &error.output, COMPILER));
+        parts.push(excerpt::from_first_error("Compiler output", &error.output, COMPILER));
     }
     parts.extend(error.rule.map(String::from));
     parts.push("CE (compile error)".into());
@@ -73,9 +77,8 @@ pub fn accepted(passed: &[Passed], limits: Limits) -> String {
             slowest.name, limits.seconds
         ));
         if seconds > limits.seconds / 2.0 {
-            lines.push(
-                "Warning: that is over half the time limit, so a slower judge may say TLE.".into(),
-            );
+            lines
+                .push("Warning: that is over half the time limit, so Baekjoon may say TLE.".into());
         }
     }
     match passed.iter().filter_map(|case| Some((case.usage.memory?, &case.name))).max() {
@@ -85,14 +88,14 @@ pub fn accepted(passed: &[Passed], limits: Limits) -> String {
             lines.push(format!("Peak memory: {mb:.1} MB on {name} (limit {} MB).", limits.mb));
             if mb > limits.mb as f64 / 2.0 {
                 lines.push(
-                    "Warning: that is over half the memory limit, so the judge may say MLE.".into(),
+                    "Warning: that is over half the memory limit, so Baekjoon may say MLE.".into(),
                 );
             }
         }
     }
     if let Some(case) = passed.iter().find(|case| !case.is_tidy) {
         lines.push(format!(
-            "The layout differs from the statement's, first on {}. Baekjoon lets a space stand for a newline, and ignores one trailing space on a line but no more.",
+            "The layout differs from the statement's, first on {}. Baekjoon accepts a space in place of a newline. At the end of a line, it accepts only one space.",
             case.name
         ));
     }

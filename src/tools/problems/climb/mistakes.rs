@@ -12,12 +12,12 @@ const QUEUED_AGAIN: &str = "a hold queued again and again, because it is marked 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
         "each hold compared with every other, or looked up in a list and not in a set",
-        "a scan that stops on x alone or y alone, which is quadratic on one long row or column",
+        "a scan that stops on x alone or y alone, which takes n * n steps on one long row or column",
         QUEUED_AGAIN,
     ],
     too_large: &[
         "a grid over all coordinates, which has 1,000,001 * 200,001 cells",
-        "a set or a list for every x up to 1,000,000, or a table of n * n cells",
+        "a set for every x up to 1,000,000, or a table of n * n cells",
         QUEUED_AGAIN,
         "recursion that never ends",
     ],
@@ -30,11 +30,14 @@ pub const USUAL: UsualCauses = UsualCauses {
 
 pub const NARROW_KEY: &str =
     "coordinates kept in too few bits, or packed into one key that overflows";
+const KEY_WITH_T: &str = "keys like x * T + y, where (x, T) and (x + 1, 0) get the same key";
+const JOINED: Cause =
+    Gives(&[RouteInvented], "keys that join x and y as text with nothing between");
 const NARROW: Cause = Prints("1", "a coordinate or a squared distance kept in too few bits");
 const MISSING_MOVE: Cause = Gives(&[RouteMissed, Longer], "a direction missing from the 24 moves");
 const NEVER_DOWN: Cause = Gives(&[RouteMissed], "a search that never moves down");
 const ALWAYS_UP: Cause = Gives(&[RouteMissed], "a search in which every move must go up");
-const TOO_FAR: Cause = Gives(&[RouteInvented], "a reach of more than 2 in that direction");
+const TOO_FAR: Cause = Gives(&[RouteInvented], "a move of more than 2 allowed in that direction");
 const NO_MINUS_ONE: Cause = Gives(&[NoOutput, NotNumbers, RouteInvented], "-1 never printed");
 
 pub const OFFICIAL: &[Trap] = &[Trap {
@@ -45,11 +48,11 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         NEVER_DOWN,
         ALWAYS_UP,
         MISSING_MOVE,
-        Gives(&[RouteMissed], "a reach of 2 in total distance, in place of 2 on each axis"),
-        Prints("5", "the start counted as a move"),
+        Gives(&[RouteMissed], "a limit of 2 on the total distance, in place of 2 on each axis"),
+        Prints("5", "moves counted from 1 instead of 0"),
         Prints("5", "a depth-first search, which keeps the first route that it finds"),
         Prints("3", "the first or the last move left out of the count"),
-        Gives(&[Shorter], "a reach of more than 2, or a reach checked on one axis only"),
+        Gives(&[Shorter], "a move of more than 2 allowed, or only one axis checked"),
     ],
 }];
 
@@ -70,11 +73,18 @@ const TRAPS: &[Trap] = &[
         ],
     },
     Trap {
+        name: "same_key_with_t",
+        input: "1 2\n1 0\n",
+        special: "the only hold is (1,0), and there is none at (0,2)",
+        causes: &[Prints("1", KEY_WITH_T)],
+    },
+    Trap {
         name: "top_out_of_reach",
         input: "2 5\n0 2\n0 5\n",
         special: "a hold has y = T, but it is three above the nearest one",
         causes: &[
-            Prints("2", "a reach of more than 2 upward"),
+            Prints("2", "a move of more than 2 allowed upward"),
+            Prints("1", KEY_WITH_T),
             Gives(&[NoOutput, NotNumbers, RouteInvented], "-1 printed only when no hold has y = T"),
         ],
     },
@@ -122,6 +132,18 @@ const TRAPS: &[Trap] = &[
         input: "8 7\n0 2\n0 4\n2 4\n4 1\n6 1\n6 3\n6 5\n6 7\n",
         special: "going on from (2,4) would take a move of three down",
         causes: &[TOO_FAR],
+    },
+    Trap {
+        name: "same_text_x_then_y",
+        input: "6 12\n0 2\n0 4\n0 6\n0 8\n0 10\n11 2\n",
+        special: "(11,2) is a hold and (1,12) is not, but x and then y reads 112 for both",
+        causes: &[JOINED],
+    },
+    Trap {
+        name: "same_text_y_then_x",
+        input: "6 11\n0 2\n0 4\n0 6\n0 8\n0 10\n12 1\n",
+        special: "(12,1) is a hold and (2,11) is not, but y and then x reads 112 for both",
+        causes: &[JOINED],
     },
     Trap {
         name: "x_equal_in_16_bits",
@@ -192,7 +214,7 @@ pub fn only_way_on([dx, dy]: Move) -> Case {
         name += &format!("_{side}_{}", distance.abs());
         words.push(format!("{} {side}", if distance.abs() == 1 { "one" } else { "two" }));
     }
-    let special = Some(format!("the only way on is {}, to ({x},{y})", words.join(" and ")));
+    let special = Some(format!("the only way forward is {}, to ({x},{y})", words.join(" and ")));
     Case {
         special,
         causes: &[MISSING_MOVE],

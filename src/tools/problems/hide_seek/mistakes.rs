@@ -6,21 +6,20 @@ use crate::problems::symptom::Cause::{self, Gives, Prints};
 use crate::problems::symptom::Symptom::*;
 
 const NO_MARK: &str = "no mark on visited positions, so that the queue grows every second";
-const NO_BOUND: &str = "no bound on positions, so that doubling or stepping back goes on for ever";
-const ENTRY_FOR_EACH_WAY: &str =
-    "a position queued once for each way to it, in place of adding up its ways";
 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
         NO_MARK,
-        NO_BOUND,
-        ENTRY_FOR_EACH_WAY,
         "visited positions looked up in a list, or a queue that shifts all its items at each pop",
     ],
-    too_large: &[NO_MARK, NO_BOUND, ENTRY_FOR_EACH_WAY, "recursion that never ends"],
+    too_large: &[
+        NO_MARK,
+        "no bound on positions, so that doubling or stepping back goes on forever",
+        "recursion that never ends",
+    ],
     crash: &[
         "a position used as an index before it is checked: -1, or 2X past the end",
-        "an array or a bound that is one short at 0 or 100,000, or set by K when N is larger",
+        "an array or a bound that leaves out 0 or 100,000, or ends at K when N is larger",
         "too little room for the queue",
     ],
 };
@@ -34,25 +33,29 @@ pub const GIVES_UP: Cause = Gives(
     &[NoOutput, RouteMissed, Shorter],
     "an \"infinity\" or a limit on time that is too small",
 );
-pub const NOT_SUMMED: Cause =
-    Gives(&[TooFewWays], "an equal-time arrival that adds 1, or nothing, in place of its own ways");
+pub const NOT_SUMMED: Cause = Gives(
+    &[TooFewWays],
+    "an equally fast arrival that adds 1, or nothing, in place of its own ways",
+);
 pub const COUNTED_TWICE: Cause = Gives(
     &[TooManyWays],
-    "a position that hands on its ways more than once, or later arrivals counted",
+    "a position that passes on its ways more than once, or later arrivals counted",
 );
 const CLOSED_EARLY: Cause = Gives(
     &[TooFewWays],
-    "a position closed at its first arrival, so that equally fast ones are lost",
+    "a position closed at its first arrival, so that equally fast arrivals are lost",
 );
 const BY_POSITIONS: Cause =
     Gives(&[TooFewWays], "ways counted by positions, which makes +1 and *2 from 1 the same way");
+const LEFT_AS_TEXT: Cause =
+    Prints("2 1", "input left as text in JavaScript, where \"1\" + 1 is \"11\" and not 2");
 const PAST_K: &str = "a search that allows no position past K";
 const BELOW_N: &str = "a search that allows no position below N";
 
 const ALREADY_THERE: &[Cause] = &[
     Prints("0 0", "a count of ways that starts at 0 and grows only after a move"),
     Gives(&[NoOutput, RouteMissed, Longer], "a search that looks for K only after a move"),
-    Gives(&[WrongCount], "a case for N = K that prints only the time, or prints and then goes on"),
+    Gives(&[WrongCount], "code for N = K that prints only the time, or prints and then goes on"),
     Gives(&[TooManyWays], "the start counted twice, or a later return to it counted"),
 ];
 
@@ -65,7 +68,7 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         Prints("4 1", "a search that ends at the first arrival at K"),
         Prints("4 1", PAST_K),
         Prints("4 1", BELOW_N),
-        Prints("5 2", "the start counted as a second"),
+        Prints("5 2", "time counted from 1 instead of 0"),
         Prints("3 2", "the last move left out of the time"),
         Prints("2 4", "the ways printed before the time"),
         COUNTED_TWICE,
@@ -84,7 +87,7 @@ const TRAPS: &[Trap] = &[
         name: "step_and_double_coincide",
         input: "1 4\n",
         special: "+1 and *2 both lead from 1 to 2, and count as two ways",
-        causes: &[BY_POSITIONS, CLOSED_EARLY],
+        causes: &[BY_POSITIONS, CLOSED_EARLY, LEFT_AS_TEXT],
     },
     Trap {
         name: "two_ways_in_one_second",
@@ -95,14 +98,14 @@ const TRAPS: &[Trap] = &[
     Trap {
         name: "one_up_from_zero",
         input: "0 1\n",
-        special: "N = 0, where doubling goes nowhere",
+        special: "N = 0, where doubling stays at 0",
         causes: &[Gives(&[TooManyWays], "the move from 0 to 2 * 0 counted as a way"), NO_ZERO],
     },
     Trap {
         name: "one_down_to_zero",
         input: "1 0\n",
         special: "K = 0, one step below N",
-        causes: &[NO_ZERO, Prints("1 0", "a case for N > K that leaves the ways at 0")],
+        causes: &[NO_ZERO, Prints("1 0", "code for N > K that leaves the ways at 0")],
     },
     Trap {
         name: "back_before_doubling",
@@ -137,7 +140,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         name: "double_to_the_top",
         input: "50000 100000\n",
-        special: "doubling lands on K = 100,000, the largest position",
+        special: "doubling reaches K = 100,000, the largest position",
         causes: &[NO_TOP],
     },
     Trap {

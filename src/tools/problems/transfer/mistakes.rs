@@ -6,16 +6,17 @@ use crate::problems::symptom::Cause::{self, Gives, Prints};
 use crate::problems::symptom::Symptom::*;
 
 const EDGE_FOR_EACH_PAIR: &str =
-    "an edge for each pair of stations on a tube, which makes K * K a tube";
+    "an edge for each pair of stations on a tube, which makes K * K edges for each tube";
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
         "a tube scanned again from each of its stations, because only stations are marked",
         EDGE_FOR_EACH_PAIR,
-        "a station's tubes scanned once for each seat, or all tubes searched for each station",
+        "a station's list of tubes scanned again from each of those tubes",
+        "all tubes searched for each station",
         QUEUED_AGAIN,
-        "a slow way to read input, which holds up to a million numbers",
+        "a million numbers of input taken from the front of a list, with shift() or pop(0)",
     ],
     too_large: &[
         EDGE_FOR_EACH_PAIR,
@@ -27,6 +28,7 @@ pub const USUAL: UsualCauses = UsualCauses {
         "an array too short for 100,000 stations and 1,000 tubes, or sized by the wrong count",
         "a look-up that assumes that every station is on a tube",
         "too little room for one station's tubes, or for the queue",
+        "a table of N * N cells, which is too large to allocate",
     ],
 };
 
@@ -34,15 +36,15 @@ pub const SHARED_NUMBER: Cause =
     Gives(&[Shorter, RouteInvented], "a tube that is given the same node number as a station");
 const DEPTH_FIRST: Cause =
     Gives(&[Longer], "a depth-first search, which keeps the first trip that it finds");
-const MARKED_AT_ONE_SEAT: Cause =
-    Gives(&[Longer], "a tube marked as seen at one seat, and ridden again from another");
+const MARKED_AT_ONE_STATION: Cause =
+    Gives(&[Longer], "a tube marked at only one of its stations, and ridden again from another");
 const NO_CASE_FOR_ONE: Cause = Gives(
     &[NoOutput, RouteMissed, Longer, Shorter],
-    "a search that looks for the goal only after a ride, with no case for N = 1",
+    "a search that looks for the goal only after a ride, with no check for N = 1",
 );
 const NO_MINUS_ONE: Cause = Gives(
     &[NoOutput, NotNumbers, RouteInvented],
-    "-1 never printed, or printed after adding to it or halving it",
+    "-1 never printed, or printed after adding to it or dividing it by 2",
 );
 
 pub const OFFICIAL: &[Trap] = &[
@@ -53,9 +55,9 @@ pub const OFFICIAL: &[Trap] = &[
         causes: &[
             Prints("3", "rides counted in place of stations, so that one end is left out"),
             Prints("7", "tubes counted as well as stations"),
-            Prints("6", "boarding and getting off counted as a step each"),
+            Prints("6", "getting on and getting off counted as one step each"),
             DEPTH_FIRST,
-            MARKED_AT_ONE_SEAT,
+            MARKED_AT_ONE_STATION,
             SHARED_NUMBER,
         ],
     },
@@ -66,8 +68,8 @@ pub const OFFICIAL: &[Trap] = &[
         special: "the tubes share many stations, and the shortest trip has 2 rides",
         causes: &[
             DEPTH_FIRST,
-            MARKED_AT_ONE_SEAT,
-            Gives(&[Longer], "a row read as one-way, or with only its neighbours joined"),
+            MARKED_AT_ONE_STATION,
+            Gives(&[Longer], "a row read as one-way, or only neighbours in a row joined"),
         ],
     },
 ];
@@ -97,7 +99,8 @@ const TRAPS: &[Trap] = &[
         special: "the only tube lists station N first and station 1 last",
         causes: &[
             Gives(&[RouteMissed], "a row read as one-way"),
-            MARKED_AT_ONE_SEAT,
+            Gives(&[RouteMissed], "K and M swapped: the first line is N K M"),
+            MARKED_AT_ONE_STATION,
             Prints("3", "only neighbours in a row joined to each other"),
         ],
     },
@@ -106,15 +109,16 @@ const TRAPS: &[Trap] = &[
         input: "4 2 3\n1 3\n3 2\n2 4\n",
         special: "the trip has to go from station 3 to the lower station 2",
         causes: &[
-            Gives(&[RouteMissed], "stations relaxed once each, in number order"),
+            Gives(&[RouteMissed], "each station handled once, in number order, in place of a BFS"),
+            Gives(&[RouteMissed], "a tube's stations sorted, and the tube ridden only upward"),
             SHARED_NUMBER,
         ],
     },
     Trap {
-        name: "one_seat_tubes",
+        name: "tubes_of_one_station",
         input: "2 1 2\n1\n2\n",
         special: "K = 1, so no tube joins two stations",
-        causes: &[Prints("2", "rows that run together, or K and M swapped"), NO_MINUS_ONE],
+        causes: &[Prints("2", "two rows read as one tube, or K and M swapped"), NO_MINUS_ONE],
     },
     Trap {
         name: "start_on_no_tube",

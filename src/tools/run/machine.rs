@@ -1,0 +1,44 @@
+//! Hides the differences between the user's machine and Baekjoon's from a source.
+
+use std::process::Command;
+use std::{fs, io, path::Path};
+
+/// These change what a compiler or an interpreter does, and Baekjoon has none of them.
+const SETTINGS: &str = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
+    CLASSPATH NODE_OPTIONS NODE_PATH FORCE_COLOR CLICOLOR_FORCE";
+
+/// For a `bits/stdc++.h` of our own, since a Mac's compiler has none.
+const HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat \
+    charconv chrono cinttypes climits clocale cmath compare complex concepts csetjmp csignal \
+    cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception \
+    forward_list fstream functional future iomanip iostream iterator limits list locale map \
+    memory mutex new numbers numeric optional queue random ranges ratio regex set span sstream \
+    stack stdexcept string string_view thread tuple type_traits typeindex typeinfo unordered_map \
+    unordered_set utility valarray variant vector";
+
+/// Node runs this before the source. On Windows, `net` must load while the platform is real.
+const LINUX_JS: &str = r#"require("net");
+Object.defineProperty(process, "platform", { value: "linux" });
+const fs = require("fs"), read = fs.readFileSync;
+let input;
+fs.readFileSync = (path, options) => {
+  if (!/^(\.?\/)?dev\/stdin$/.test(path)) return read(path, options);
+  const encoding = options && (typeof options === "string" ? options : options.encoding);
+  input = input || read(0);
+  return encoding ? input.toString(encoding) : input;
+};"#;
+
+/// Writes the files that the commands in language.rs use, beside the copy of a source.
+pub fn add_files(folder: &Path) -> io::Result<()> {
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    fs::create_dir(folder.join("bits"))?;
+    fs::write(folder.join("bits/stdc++.h"), HEADERS.split(' ').map(include).collect::<String>())?;
+    // Without this one, node would follow a package.json in some folder above.
+    fs::write(folder.join("package.json"), r#"{ "type": "commonjs" }"#)?;
+    fs::write(folder.join("linux.js"), LINUX_JS)
+}
+
+/// Also asks gcc for English, in which the report looks for errors and warnings.
+pub fn remove_settings(command: &mut Command) -> &mut Command {
+    SETTINGS.split(' ').fold(command.env("LANGUAGE", "en"), Command::env_remove)
+}

@@ -1,0 +1,165 @@
+//! A correct source gets AC on any machine. A wrapper on PATH stands in for another machine's tool.
+
+use std::env;
+
+use crate::process::{feed, Reply};
+use crate::sources::{edited, java, program};
+use crate::user::{assert_lacks, assert_verdict, User};
+
+const NEW_GCC: &str = "exec gcc -Werror=implicit-function-declaration -Werror=implicit-int \
+    -Werror=int-conversion -Werror=incompatible-pointer-types \"$@\"";
+const MAC_GXX: &str = r#"exec clang++ -stdlib=libc++ "$@""#;
+const JAVAC_8: &str = r#"case "$1" in --*) echo "javac: invalid flag: $1" >&2; exit 2;; esac
+    exec javac --release 8 -Xlint:-options "$@""#;
+const JAVAC_11: &str = r#"case "$1 $2" in
+    "--release 15") echo "error: release version 15 not supported" >&2; exit 2;;
+    "--release 11") exec javac "$@";;
+    esac
+    exec javac --release 11 "$@""#;
+const TOO_NEW: &str = "needs a newer Java than 15";
+
+/// A user whose `tool` is this shell script. Inside it, the name means the real tool.
+fn with_tool(tool: &str, script: &str) -> User {
+    let user = User::new();
+    let wrapper = format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n");
+    user.write_executable(&format!("bin/{tool}"), wrapper);
+    user
+}
+
+fn with_node_on(platform: &str) -> User {
+    let user = with_tool("node", r#"exec node --require "${0%/*}/system.js" "$@""#);
+    let system = format!(
+        r#"require("net");
+        Object.defineProperty(process, "platform", {{ value: "{platform}" }});
+        const fs = require("fs"), read = fs.readFileSync;
+        if ("{platform}" === "win32")
+          fs.readFileSync = (path, how) => read(path === "/dev/stdin" ? "C:/dev/stdin" : path, how);"#
+    );
+    user.write("bin/system.js", system);
+    user
+}
+
+fn judge_command(user: &User, settings: &[(&str, &str)], command: &[&str]) -> Reply {
+    let path = format!("{}:{}", user.file("bin").display(), env::var("PATH").unwrap());
+    let mut judge = user.command(&[&["12851"], command].concat());
+    feed(judge.env("PATH", path).envs(settings.iter().copied()), "")
+}
+
+fn judge(user: &User, settings: &[(&str, &str)], name: &str, source: &str) -> Reply {
+    user.write(name, source);
+    judge_command(user, settings, &[name])
+}
+
+#[test]
+fn bits_stdc_works_on_a_mac_in_each_standard() {
+    let user = with_tool("g++", MAC_GXX);
+    let includes = "#include <cstdio>\n#include <iostream>\n#include <map>\n#include <vector>";
+    let source = edited("freopen.cpp", includes, "#include <bits/stdc++.h>");
+    let more = "std::priority_queue<int> a; std::unordered_set<int> b; std::bitset<INT_MAX % 9> c;
+        int d = std::accumulate(b.begin(), b.end(), abs(-1)) + strlen(\"\") + sqrt(4);";
+    for (line, standard) in [
+        (more, "C++17."),
+        ("int bits = std::popcount(7u);", "C++20."),
+        ("using namespace std; int size; int get() { return size; }", "C++14."),
+    ] {
+        let reply = judge(&user, &[], "mine.cpp", &format!("{source}{line}"));
+        assert_verdict(&reply, "AC", &[standard]);
+    }
+}
+
+#[test]
+fn cpp_takes_the_first_standard_that_builds_it() {
+    let user = User::new();
+    let newer = edited("freopen.cpp", "ways.count(goal)", "ways.contains(goal)")
+        + "#include <set>\nbool has = std::set<int>().contains(1);";
+    assert_verdict(&judge(&user, &[], "mine.cpp", &newer), "AC", &["Language: C++20."]);
+    let older = program("freopen.cpp") + "using namespace std; int size; int f() { return size; }";
+    assert_verdict(&judge(&user, &[], "mine.cpp", &older), "AC", &["Language: C++14."]);
+    let reply = judge(&user, &[], "mine.cpp", &(older + "typo"));
+    assert_verdict(&reply, "CE", &["Language: C++17.", "is ambiguous"]);
+}
+
+#[test]
+fn c_may_use_gnu_extensions() {
+    let uses_both = r#"typeof(head) unused; if (*strdup("a") != 'a') return 1; while (head"#;
+    let source =
+        "#include <string.h>\n".to_string() + &edited("one_line.c", "while (head", uses_both);
+    assert_verdict(&judge(&User::new(), &[], "mine.c", &source), "AC", &["Language: C11."]);
+}
+
+#[test]
+fn c_that_gcc_11_only_warns_of_builds_on_a_new_gcc() {
+    let habits = "#include <stdlib.h>
+        int compare(int *a, int *b) { return *a - *b; }
+        unused() { int zero = NULL; memset(ways, zero, 4); qsort(ways, 1, 4, compare); }";
+    let source = program("one_line.c") + habits;
+    assert_verdict(&judge(&with_tool("gcc", NEW_GCC), &[], "mine.c", &source), "AC", &[]);
+}
+
+#[test]
+fn javascript_may_read_stdin_in_each_usual_way() {
+    let by_platform = r#"process.platform === "linux" ? "/dev/stdin" : "input.txt").toString("#;
+    for (platform, arguments) in [
+        ("darwin", by_platform),
+        ("win32", by_platform),
+        ("win32", r#""/dev/stdin", "utf8""#),
+        ("linux", r#""./dev/stdin", { encoding: "utf8" }"#),
+        ("linux", r#""dev/stdin") && require("fs").readFileSync("/dev/stdin", "utf8""#),
+        ("win32", r#"0, "utf8""#),
+    ] {
+        println!("{platform} {arguments}");
+        let source = edited("recursive.js", r#""/dev/stdin", "utf8""#, arguments);
+        assert_verdict(&judge(&with_node_on(platform), &[], "mine.js", &source), "AC", &[]);
+    }
+    let reply = judge_command(&with_node_on("win32"), &[], &["node", "-p", "process.platform"]);
+    assert_verdict(&reply, "WA", &["Actual output:\n  win32\n"]);
+}
+
+#[test]
+fn nodes_settings_apply_to_a_command_but_not_to_a_source() {
+    let user = User::new();
+    user.write("package.json", r#"{ "type": "module" }"#);
+    let each_number =
+        r#"console.log(...search(new Map([[start, 1]]), 0).split("\n").map(Number));"#;
+    let source =
+        edited("recursive.js", "console.log(search(new Map([[start, 1]]), 0));", each_number);
+    let settings = [("FORCE_COLOR", "1"), ("NODE_OPTIONS", "--require ./gone.js")];
+    assert_verdict(&judge(&user, &settings, "mine.js", &source), "AC", &[]);
+    let typed = judge_command(&user, &settings[..1], &["node", "-e", "console.log(4)"]);
+    assert_verdict(&typed, "WA", &[r"\u{1b}[33m4"]);
+}
+
+#[test]
+fn javas_settings_do_not_apply_to_a_source() {
+    let settings = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"]
+        .map(|name| (name, "-XX:+UseG1GC"));
+    let reply = judge(&User::new(), &settings, "Main.java", &program("Recursive.java"));
+    assert_verdict(&reply, "AC", &["Language: Java 11."]);
+}
+
+#[test]
+fn the_java_release_is_named_and_a_source_that_is_too_new_is_still_judged() {
+    let user = User::new();
+    let new_switch = java("System.out.println(switch (0) { default -> 0; });");
+    let reply = judge(&user, &[], "Main.java", &new_switch);
+    assert_verdict(&reply, "WA", &["Language: Java 15.", "Actual output:\n  0\n"]);
+    assert_lacks(&reply, &[TOO_NEW]);
+    let record = program("Recursive.java") + "record Step(int to) {}";
+    assert_verdict(&judge(&user, &[], "Main.java", &record), "AC", &["Language: Java.", TOO_NEW]);
+    let reply = judge(&user, &[], "Main.java", &new_switch.replace("-> 0", "-> typo"));
+    assert_verdict(&reply, "CE", &["variable typo"]);
+    assert_lacks(&reply, &["not supported"]);
+}
+
+#[test]
+fn an_old_jdk_works_and_says_nothing_false() {
+    for (javac, language) in [(JAVAC_8, "Language: Java."), (JAVAC_11, "Language: Java 11.")] {
+        let user = with_tool("javac", javac);
+        let reply = judge(&user, &[], "Main.java", &java("System.out.println(0);"));
+        assert_verdict(&reply, "WA", &[language, "Actual output:\n  0\n"]);
+        assert_lacks(&reply, &[TOO_NEW]);
+        let reply = judge(&user, &[], "Main.java", &java("typo();"));
+        assert_verdict(&reply, "CE", &["typo"]);
+        assert_lacks(&reply, &["release", "flag", TOO_NEW]);
+    }
+}

@@ -1,0 +1,89 @@
+//! What the report of `cargo judge` says where the language matters.
+
+use crate::sources::{edited, java, judge};
+use crate::user::{assert_lacks, assert_verdict, User};
+
+const GENTLER: &str = "a worst legal input. Baekjoon's tests may be gentler";
+const JAVASCRIPT: &str = "input left as text in JavaScript";
+
+#[test]
+fn warnings_do_not_hide_the_first_error() {
+    let forty = |line: fn(usize) -> String| (0..40).map(line).collect::<String>();
+    let in_c = forty(|n| format!("char c{n} = 999;\n"));
+    let in_java = forty(|_| "new Integer(1);\n".into());
+    let in_rust = forty(|n| format!("use std::fs as f{n};\n"));
+    for (name, source, error) in [
+        ("a.c", format!("{in_c}int main() {{ return typo; }}"), "Main.c:41:21: error"),
+        ("a.cpp", format!("{in_c}int main() {{ return typo; }}"), "Main.cpp:41:21: error"),
+        ("a.c", format!("{in_c}int main() {{ return typo(); }}"), "undefined reference"),
+        ("a.java", java(&format!("{in_java}int a; a++;")), "Main.java:41: error"),
+        ("a.rs", format!("{in_rust}fn main() {{ let _: u8 = \"\"; }}"), "lines)\n  error[E0308]"),
+    ] {
+        assert_verdict(&judge(&["12851"], name, &source), "CE", &[error]);
+    }
+}
+
+#[test]
+fn a_warning_of_a_missing_return_is_passed_on_only_when_the_run_fails() {
+    const WARNING: &str = "The compiler warned of a missing return";
+    let source = "#include <cstdio>\nint say() { puts(\"4\"); }\nint main() { say(); }";
+    let reply = judge(&["--time-limit=1", "12851"], "mine.cpp", source);
+    // The program's behaviour is undefined, and so is its verdict.
+    assert!(reply.stdout.contains(WARNING) && reply.stdout.contains("Main.cpp:2:"), "{reply:?}");
+
+    let never_reached = edited("freopen.cpp", "int main", "int unused() {}\nint main");
+    let reply = judge(&["12851"], "mine.cpp", &never_reached);
+    assert_verdict(&reply, "AC", &[]);
+    assert_lacks(&reply, &[WARNING]);
+    assert_lacks(&judge(&["12851"], "mine.cpp", "main() {}"), &[WARNING]);
+}
+
+#[test]
+fn a_crash_on_the_official_sample_leads_with_the_problems_causes() {
+    let reply = judge(&["12851"], "mine.py", "[0][17]");
+    let parts = ["IndexError", "your code):\n  - a position used as an index", "reading the input"];
+    assert_verdict(&reply, "RE", &parts);
+}
+
+#[test]
+fn a_late_right_answer_on_a_full_size_case_is_tle_with_advice() {
+    let slow_on = |input| edited("three_seconds.py", "(0, 27853)", input);
+    let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(0, 100000)"));
+    assert_verdict(&reply, "TLE", &["Its answer was right.", GENTLER, "pypy3 mine.py"]);
+    assert_lacks(&reply, &["once for each way", "asleep"]);
+    let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(5, 17)"));
+    assert_verdict(&reply, "TLE", &[]);
+    assert_lacks(&reply, &[GENTLER, "pypy3"]);
+
+    let endless =
+        edited("one_line.c", "while (head", "while (goal - start == 100000);\nwhile (head");
+    let reply = judge(&["--time-limit=0.5", "12851"], "mine.c", &endless);
+    assert_verdict(&reply, "TLE", &[GENTLER]);
+    assert_lacks(&reply, &["pypy3"]);
+}
+
+#[test]
+fn a_run_that_works_until_wall_time_stops_it_gets_the_causes_of_tle() {
+    let source = "import time\nwhile time.process_time() < 0.3: pass\ntime.sleep(99)";
+    let reply = judge(&["--time-limit=1", "12851"], "mine.py", source);
+    assert_verdict(&reply, "TLE", &["of wall time", "no mark on visited", "a busy machine"]);
+}
+
+#[test]
+fn input_left_as_text_is_named_only_if_the_program_may_be_javascript() {
+    let as_text = edited("recursive.js", r#".split(" ").map(Number)"#, r#".trim().split(" ")"#)
+        .replace("(goal)", "(+goal)")
+        .replace(
+            "function search",
+            "if (start === goal) console.log('0 1'), process.exit();\nfunction search",
+        );
+    let reply = judge(&["12851"], "mine.js", &as_text);
+    assert_verdict(&reply, "WA", &["on step_and_double_coincide", JAVASCRIPT]);
+    assert_verdict(&User::new().wrong("12851", "ways_by_positions"), "WA", &[JAVASCRIPT]);
+
+    let by_positions =
+        edited("three_seconds.py", "(at - 1, at + 1, at * 2)", "{at - 1, at + 1, at * 2}");
+    let reply = judge(&["12851"], "mine.py", &by_positions);
+    assert_verdict(&reply, "WA", &["on step_and_double_coincide"]);
+    assert_lacks(&reply, &["JavaScript"]);
+}
