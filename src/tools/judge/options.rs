@@ -73,15 +73,11 @@ impl Options {
             }
         };
         let command: Vec<OsString> = words.skip_while(|word| word == "--").collect();
-        match command.first() {
-            None => {
-                return Err(
-                    "COMMAND is missing: name your source file or your program after the problem"
-                        .into(),
-                )
-            }
-            Some(word) if word == "-h" || word == "--help" => return Ok(None),
-            Some(_) => {}
+        let first = command
+            .first()
+            .ok_or("COMMAND is missing: name your source file or your program after the problem")?;
+        if first == "-h" || first == "--help" {
+            return Ok(None);
         }
         Ok(Some(Options { problem, command, seconds, mb, seed, save, once }))
     }

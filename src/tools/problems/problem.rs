@@ -91,15 +91,8 @@ impl Recipe {
             Build::Scaled(build) => build(&mut rng, scale),
         };
         let (name, special) = (self.name.into(), Some(self.special.into()));
-        Case {
-            name,
-            input,
-            answer,
-            is_full_size: true,
-            special,
-            causes: self.causes,
-            ..Case::default()
-        }
+        let causes = self.causes;
+        Case { name, input, answer, is_official: false, is_full_size: true, special, causes }
     }
 }
 
@@ -110,9 +103,8 @@ impl Problem {
 
     /// `input` in the statement's exact layout, or why Baekjoon would not give it.
     pub fn restate(&self, input: &str) -> Result<String, &'static str> {
-        (self.lay_out)(
-            &text::checked_numbers(input).ok_or("it has text that is not a whole number")?,
-        )
+        let numbers = text::checked_numbers(input).ok_or("some text is not a whole number")?;
+        (self.lay_out)(&numbers)
     }
 
     /// A case with the oracle's answer, and nothing special.

@@ -46,7 +46,7 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
         "The sample slip.out is wrong: it says \"2 5\", but the answer is \"2 1\"",
         "Skipped the sample far: a number is outside the statement's limits.",
         "Skipped the sample long: it has more or fewer numbers",
-        "Skipped the sample words: it has text that is not a whole number.",
+        "Skipped the sample words: some text is not a whole number.",
         "Skipped the sample half: cannot read ",
     ];
     assert_verdict(&reply, "AC", &remarks);

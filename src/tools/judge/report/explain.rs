@@ -85,8 +85,8 @@ impl Failure<'_> {
     }
 
     fn what_happened(&self) -> String {
-        let (report, limits) = (&self.run.report, self.limits);
-        let seconds = report.usage.cpu.as_secs_f64();
+        let (report, limit) = (&self.run.report, self.limits);
+        let cpu = report.usage.cpu.as_secs_f64();
         let ending = match report.exit {
             None => "It was stopped before it finished.".into(),
             Some(Exit::Status(0)) if text::acceptable(&self.case.answer, &self.run.stdout) => {
@@ -100,17 +100,14 @@ impl Failure<'_> {
             Verdict::EndlessOutput => format!("It printed over {} KB.", STDOUT_BYTES / 1024),
             Verdict::TooLarge => {
                 let mb = megabytes(report.usage.memory.unwrap_or(0));
-                format!("It reached {mb:.1} MB, and the limit is {} MB. {ending}", limits.mb)
+                format!("It reached {mb:.1} MB, and the limit is {} MB. {ending}", limit.mb)
             }
             Verdict::OutOfHeap => "It ran out of heap memory.".into(),
             Verdict::TooSlow => {
-                format!(
-                    "It ran for {seconds:.3} s, and the limit is {} s. {ending}",
-                    limits.seconds
-                )
+                format!("It ran for {cpu:.3} s, and the limit is {} s. {ending}", limit.seconds)
             }
             Verdict::Idle => format!(
-                "It was stopped after {:.1} s of wall time, with {seconds:.3} s of CPU time.",
+                "It was stopped after {:.1} s of wall time, with {cpu:.3} s of CPU time.",
                 report.wall.as_secs_f64()
             ),
             Verdict::Crash(exit) if self.run.stderr.is_empty() => crash::describe(exit),
@@ -125,12 +122,8 @@ impl Failure<'_> {
             Symptom::NoOutput => "It printed no answer.".into(),
             Symptom::NotNumbers => "It printed something other than plain whole numbers.".into(),
             Symptom::WrongCount => {
-                let plural = if found.len() == 1 { "" } else { "s" };
-                format!(
-                    "It printed {} number{plural}, and the answer has {}.",
-                    found.len(),
-                    right.len()
-                )
+                let numbers = if found.len() == 1 { "number" } else { "numbers" };
+                format!("It printed {} {numbers}, and the answer has {}.", found.len(), right.len())
             }
             Symptom::Spacing => "The numbers are right, but the spaces or lines are not. \
                 On Baekjoon, extra spaces or lines are a presentation error."
@@ -141,16 +134,14 @@ impl Failure<'_> {
                 format!("Its answer, {}, is longer than the shortest, {}.", found[0], right[0])
             }
             Symptom::Shorter => {
-                format!(
-                    "Its answer, {}, is shorter than possible: the shortest is {}.",
-                    found[0], right[0]
-                )
+                let (found, right) = (found[0], right[0]);
+                format!("Its answer, {found}, is shorter than possible: the shortest is {right}.")
             }
             Symptom::TooFewWays | Symptom::TooManyWays => {
-                let off = if symptom == Symptom::TooFewWays { "few" } else { "many" };
+                let amount = if symptom == Symptom::TooFewWays { "few" } else { "many" };
+                let (found, right) = (found[1], right[1]);
                 format!(
-                    "It has the right time, but too {off} ways: {} in place of {}.",
-                    found[1], right[1]
+                    "It has the right time, but too {amount} ways: {found} in place of {right}."
                 )
             }
         }

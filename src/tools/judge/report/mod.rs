@@ -69,28 +69,21 @@ pub fn compile_error(error: &CompileError) -> String {
 }
 
 pub fn accepted(passed: &[Passed], limits: Limits) -> String {
+    let warning = |limit: &str, verdict: &str| {
+        format!("Warning: that is over half the {limit} limit, so Baekjoon may say {verdict}.")
+    };
     let mut lines = Vec::new();
-    if let Some(slowest) = passed.iter().max_by_key(|case| case.usage.cpu) {
-        let seconds = slowest.usage.cpu.as_secs_f64();
-        lines.push(format!(
-            "Slowest case: {}, {seconds:.3} s (limit {} s).",
-            slowest.name, limits.seconds
-        ));
-        if seconds > limits.seconds / 2.0 {
-            lines
-                .push("Warning: that is over half the time limit, so Baekjoon may say TLE.".into());
-        }
+    if let Some(Passed { name, usage, .. }) = passed.iter().max_by_key(|case| case.usage.cpu) {
+        let seconds = usage.cpu.as_secs_f64();
+        lines.push(format!("Slowest case: {name}, {seconds:.3} s (limit {} s).", limits.seconds));
+        lines.extend((seconds > limits.seconds / 2.0).then(|| warning("time", "TLE")));
     }
     match passed.iter().filter_map(|case| Some((case.usage.memory?, &case.name))).max() {
         None => lines.push("Memory is not checked: this platform does not report it.".into()),
         Some((bytes, name)) => {
             let mb = megabytes(bytes);
             lines.push(format!("Peak memory: {mb:.1} MB on {name} (limit {} MB).", limits.mb));
-            if mb > limits.mb as f64 / 2.0 {
-                lines.push(
-                    "Warning: that is over half the memory limit, so Baekjoon may say MLE.".into(),
-                );
-            }
+            lines.extend((mb > limits.mb as f64 / 2.0).then(|| warning("memory", "MLE")));
         }
     }
     if let Some(case) = passed.iter().find(|case| !case.is_tidy) {
@@ -127,12 +120,8 @@ impl Failure<'_> {
         parts.extend(self.explain());
         match saved {
             Ok(input) => {
-                let (input, answer) = (nearby(&input), input.with_extension("out"));
-                parts.push(format!(
-                    "Saved as {} and {}",
-                    input.display(),
-                    nearby(&answer).display()
-                ));
+                let (input, answer) = (nearby(&input), nearby(&input).with_extension("out"));
+                parts.push(format!("Saved as {} and {}", input.display(), answer.display()));
                 parts.push(format!("Rerun: {}", command::with_input(&self.rerun(), input)));
             }
             Err(error) => {

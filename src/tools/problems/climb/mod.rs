@@ -6,10 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
-use super::symptom::{
-    Cause::{self, Gives},
-    Symptom::*,
-};
+use super::symptom::Cause::{self, Gives};
+use super::symptom::Symptom::*;
 use super::text::{count_or_minus_one, layout, numbers};
 use mistakes::{moves, NARROW_KEY};
 
@@ -51,10 +49,7 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "dense_block",
             special: "the holds fill a square, so most have 24 neighbours",
-            causes: &[Gives(
-                &[Longer],
-                "a search that does not take the holds in order of their moves",
-            )],
+            causes: &[Gives(&[Longer], "a search that does not take the nearest holds first")],
             build: Build::Scaled(dense_block),
         },
         Recipe {
@@ -84,10 +79,7 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "long_skip",
             special: "one move joins two holds that are over 20,000 places apart in sorted order",
-            causes: &[Gives(
-                &[RouteMissed],
-                "a window of a fixed number of holds in the sorted order",
-            )],
+            causes: &[Gives(&[RouteMissed], "a scan of a fixed number of holds in sorted order")],
             build: Build::Fixed(long_skip),
         },
     ],
