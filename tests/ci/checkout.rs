@@ -108,8 +108,10 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     paste(clone, "transfer_5214", "transfer", "room_for_255_tubes");
     paste(clone, "hide_seek_12851", "hide_seek", "ways_by_positions");
     // It closes its output, and then never ends.
-    let stuck = r#"extern "C" { fn close(fd: i32) -> i32; }
-        fn main() { unsafe { close(1); close(2); } loop { std::thread::park(); } }"#;
+    let stuck = r#"use std::{os::unix::process::CommandExt, process::{Command, Stdio}};
+        fn main() {
+            let _ = Command::new("sleep").arg("9999").stdout(Stdio::null()).stderr(Stdio::null()).exec();
+        }"#;
     user.write("clone/src/bin/climb_2412.rs", stuck);
     let failures = [
         "transfer_5214 fails hub: wrong answer",

@@ -18,7 +18,7 @@ It runs samples, small cases for common mistakes, random cases and full-size cas
 the first failure.
 
   PROBLEM               5214, 2412, 12851, or a binary's name such as climb_2412
-  SOURCE                a C, C++, Rust, Python, Java or JavaScript file, built and run as on Baekjoon
+  SOURCE                a C, C++, Rust, Python, Java or JavaScript file, run as on Baekjoon
   COMMAND...            your program and its arguments, run in this folder without a shell
   --time-limit SECONDS  CPU time for one case (default: Baekjoon's limit for your language)
   --memory-limit MB     the most memory in use at once (default: Baekjoon's limit for your language)

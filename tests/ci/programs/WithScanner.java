@@ -8,7 +8,7 @@ public class Main {
         List<List<Integer>> edges = new ArrayList<>();
         for (int node = 0; node <= goal + tubes; node++) edges.add(new ArrayList<>());
         for (int tube = goal + 1; tube <= goal + tubes; tube++)
-            for (int seat = 0; seat < size; seat++) {
+            for (int stop = 0; stop < size; stop++) {
                 int station = input.nextInt();
                 edges.get(tube).add(station);
                 edges.get(station).add(tube);

@@ -77,7 +77,7 @@ impl Failure<'_> {
 
     fn missing_return(&self) -> Option<String> {
         const TITLE: &str = "The compiler warned of a missing return. If the run reaches that \
-            place, C++ may crash, loop forever or give a wrong answer";
+            place, it may crash, loop forever or give a wrong answer";
         let Program::Built { warnings, .. } = self.program else { return None };
         let is_about_it = |line: &&str| line.contains("non-void") && line.contains("-Wreturn-type");
         let lines: Vec<&str> = warnings.lines().filter(is_about_it).collect();
