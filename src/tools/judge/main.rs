@@ -25,7 +25,7 @@ use verdict::Verdict;
 const GENERATED: usize = 100;
 
 /// One line on a terminal, rewritten for each case.
-struct Progress;
+pub struct Progress;
 
 impl Progress {
     fn show(&self, text: &str) {
