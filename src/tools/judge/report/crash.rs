@@ -27,10 +27,8 @@ pub fn describe(exit: Exit) -> String {
     match exit {
         Exit::Signal(signal) => format!("It was killed by {}.", meaning(signal)),
         Exit::Status(status @ 129..=159) => {
-            format!(
-                "It exited with status {status}. That is how a shell reports {}.",
-                meaning(status - 128)
-            )
+            let signal = meaning(status - 128);
+            format!("It exited with status {status}. That is how a shell reports {signal}.")
         }
         Exit::Status(status @ (WINDOWS_ACCESS_VIOLATION | WINDOWS_STACK_OVERFLOW)) => {
             format!("It exited with status {status:#x}, which usually means {BAD_ADDRESS}.")

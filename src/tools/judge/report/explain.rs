@@ -3,7 +3,7 @@
 use super::{crash, excerpt, Failure, STDERR};
 use crate::problems::{symptom::Symptom, text};
 use crate::run::measure::STDOUT_BYTES;
-use crate::run::{megabytes, os::Exit, os::IS_UNIX, program::Program};
+use crate::run::{language::Language, megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
 
 /// How Java, node, Python and Rust say it.
@@ -28,6 +28,10 @@ const WRONG_COUNT: [&str; 2] = [
     "debugging output on stdout, or an answer printed more than once",
     "a part of the answer left out, or two numbers with nothing between them",
 ];
+const FORGOTTEN_FILE: &str = "If it gets this sample right when you run it, look for a freopen or \
+    open that you forgot: the input is on stdin.";
+const GENTLER: &str = "This case is a worst legal input. Baekjoon's tests may be gentler, so it \
+    may still accept the program.";
 const TRY_PYPY: &str = "\nBaekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
@@ -211,17 +215,17 @@ impl Failure<'_> {
         let ran_out = self.stderr_has(&STACK_OVERFLOW)
             || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
         let untuned = self.program.language().filter(|language| language.sizes_memory);
-        match (untuned, self.verdict) {
-            (Some(language), _) if ran_out && !self.program.is_built() => Some(format!(
-                "Baekjoon runs {} with its own options for stack and memory. To get them, pass the source file in place of the command.",
-                language.name
+        let has_wrong_numbers =
+            matches!(self.verdict, Verdict::WrongAnswer(symptom) if symptom.is_well_formed());
+        match untuned {
+            Some(Language { name, .. }) if ran_out && !self.program.is_built() => Some(format!(
+                "Baekjoon runs {name} with its own options for stack and memory. \
+                To get them, pass the source file in place of the command."
             )),
-            (_, Verdict::WrongAnswer(symptom)) if self.case.is_official && symptom.is_well_formed() => {
-                Some("If it gets this sample right when you run it, look for a freopen or open that you forgot: the input is on stdin.".into())
-            }
+            _ if self.case.is_official && has_wrong_numbers => Some(FORGOTTEN_FILE.into()),
             _ if self.case.is_full_size && self.was_slow() => {
                 let pypy = if self.is_in("Python") == Some(true) { TRY_PYPY } else { "" };
-                Some(format!("This case is a worst legal input. Baekjoon's tests may be gentler, so it may still accept the program.{pypy}"))
+                Some(format!("{GENTLER}{pypy}"))
             }
             _ => None,
         }

@@ -12,7 +12,7 @@ const QUEUED_AGAIN: &str = "a hold queued again and again, because it is marked 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
         "each hold compared with every other, or looked up in a list and not in a set",
-        "a scan that stops on x alone or y alone, which takes n * n steps on one long row or column",
+        "a scan that stops on x alone or y alone, which is n * n steps on one long row or column",
         QUEUED_AGAIN,
     ],
     too_large: &[
