@@ -13,8 +13,9 @@ pub fn program(name: &str) -> String {
 
 /// The same, with one piece of its text replaced.
 pub fn edited(name: &str, old: &str, new: &str) -> String {
-    assert!(program(name).contains(old), "no {old:?} in {name}");
-    program(name).replace(old, new)
+    let source = program(name);
+    assert!(source.contains(old), "no {old:?} in {name}");
+    source.replace(old, new)
 }
 
 pub fn java(body: &str) -> String {

@@ -41,9 +41,7 @@ impl Verdict {
             None => Some(Verdict::Idle),
             Some(Exit::Status(0)) if text::acceptable(answer, &run.stdout) => None,
             // Whatever the status: Java ends with 0 when it is a second thread that dies.
-            _ if OUT_OF_HEAP.iter().any(|words| run.stderr.contains(words)) => {
-                Some(Verdict::OutOfHeap)
-            }
+            _ if run.stderr_has(&OUT_OF_HEAP) => Some(Verdict::OutOfHeap),
             Some(Exit::Status(0)) => Some(Verdict::WrongAnswer(Symptom::of(answer, &run.stdout))),
             Some(exit) => Some(Verdict::Crash(exit)),
         }

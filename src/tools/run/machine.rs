@@ -1,7 +1,8 @@
 //! Hides the differences between the user's machine and Baekjoon's from a source.
 
 use std::process::Command;
-use std::{fs, io, path::Path};
+
+use super::scratch::Scratch;
 
 /// These change what a compiler or an interpreter does, and Baekjoon has none of them.
 const SETTINGS: &str = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
@@ -17,6 +18,7 @@ const HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerr
     unordered_set utility valarray variant vector";
 
 /// Node runs this before the source. On Windows, `net` must load while the platform is real.
+/// The input is kept, since on Linux a second read of /dev/stdin starts the file again.
 const LINUX_JS: &str = r#"require("net");
 Object.defineProperty(process, "platform", { value: "linux" });
 const fs = require("fs"), read = fs.readFileSync;
@@ -29,13 +31,12 @@ fs.readFileSync = (path, options) => {
 };"#;
 
 /// Writes the files that the commands in language.rs use, beside the copy of a source.
-pub fn add_files(folder: &Path) -> io::Result<()> {
+pub fn add_files(folder: &Scratch) -> Result<(), String> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    fs::create_dir(folder.join("bits"))?;
-    fs::write(folder.join("bits/stdc++.h"), HEADERS.split(' ').map(include).collect::<String>())?;
+    folder.write("bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
     // Without this one, node would follow a package.json in some folder above.
-    fs::write(folder.join("package.json"), r#"{ "type": "commonjs" }"#)?;
-    fs::write(folder.join("linux.js"), LINUX_JS)
+    folder.write("package.json", r#"{ "type": "commonjs" }"#)?;
+    folder.write("linux.js", LINUX_JS)
 }
 
 /// Also asks gcc for English, in which the report looks for errors and warnings.

@@ -24,6 +24,12 @@ pub struct Run {
     pub report: Report,
 }
 
+impl Run {
+    pub fn stderr_has(&self, any_of: &[&str]) -> bool {
+        any_of.iter().any(|words| self.stderr.contains(words))
+    }
+}
+
 /// The `main` of a tool that measures programs. An error from `tool` means exit status 2.
 pub fn tool_main(tool: fn() -> Result<ExitCode, String>) -> ExitCode {
     supervisor::serve_if_asked();

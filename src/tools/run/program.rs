@@ -114,14 +114,13 @@ fn shebang(path: &Path) -> Option<Vec<OsString>> {
     Some(command.split_whitespace().map(OsString::from).collect())
 }
 
-/// Gives the first language that builds `source`, or else the first one's complaint.
+/// Gives the first language that builds `source`, or else the first one's errors (Java: the last).
 fn build(source: &str, languages: &[&'static Language]) -> Prepared {
     let (mut complaint, mut missing) = (None, Vec::new());
     let mut was_refused = false;
     for &language in languages {
         let folder = Scratch::with_file(&format!("Main.{}", language.extensions[0]), source)?;
-        machine::add_files(&folder.path)
-            .map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        machine::add_files(&folder)?;
         let words: Vec<&str> = language.build.split(' ').collect();
         let compiled = compile(words[0], &words[1..], &folder);
         if os::interrupted() {

@@ -12,9 +12,15 @@ pub struct Scratch {
 impl Scratch {
     /// A new folder that holds this one file.
     pub fn with_file(name: &str, text: &str) -> Result<Scratch, String> {
-        Scratch::new()
-            .and_then(|folder| fs::write(folder.path.join(name), text).map(|()| folder))
-            .map_err(|error| format!("cannot write a temporary file: {error}"))
+        let folder = Scratch::new().map_err(cannot_write)?;
+        folder.write(name, text).map(|()| folder)
+    }
+
+    /// Also makes the folders that `name` needs.
+    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        let path = self.path.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.path)).map_err(cannot_write)?;
+        fs::write(path, text).map_err(cannot_write)
     }
 
     pub fn new() -> io::Result<Scratch> {
@@ -34,6 +40,10 @@ impl Scratch {
             }
         }
     }
+}
+
+fn cannot_write(error: io::Error) -> String {
+    format!("cannot write a temporary file: {error}")
 }
 
 impl Drop for Scratch {

@@ -69,10 +69,6 @@ impl Failure<'_> {
             && text::same_tokens(&first_answer, &self.run.stdout)
     }
 
-    fn stderr_has(&self, any_of: &[&str]) -> bool {
-        any_of.iter().any(|words| self.run.stderr.contains(words))
-    }
-
     /// On a busy machine, wall time can run out before a slow program has used its CPU time.
     fn was_slow(&self) -> bool {
         let was_working = self.run.report.usage.cpu.as_secs_f64() > self.limits.seconds / 10.0;
@@ -160,12 +156,12 @@ impl Failure<'_> {
         };
         match self.verdict {
             Verdict::Crash(_) | Verdict::WrongAnswer(Symptom::NoOutput)
-                if self.stderr_has(&STACK_OVERFLOW) =>
+                if self.run.stderr_has(&STACK_OVERFLOW) =>
             {
                 let causes = ["recursion that never ends", "recursion too deep for the language"];
                 list("Its stderr reports a stack overflow. Usual causes", &causes)
             }
-            Verdict::Crash(_) if is_official && self.stderr_has(&FILE_NOT_FOUND) => {
+            Verdict::Crash(_) if is_official && self.run.stderr_has(&FILE_NOT_FOUND) => {
                 list(USUAL, &[NO_FILE])
             }
             Verdict::Crash(exit) if is_official => {
@@ -212,7 +208,7 @@ impl Failure<'_> {
     }
 
     fn advice(&self) -> Option<String> {
-        let ran_out = self.stderr_has(&STACK_OVERFLOW)
+        let ran_out = self.run.stderr_has(&STACK_OVERFLOW)
             || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
         let untuned = self.program.language().filter(|language| language.sizes_memory);
         let has_wrong_numbers =
