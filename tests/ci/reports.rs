@@ -46,6 +46,13 @@ fn a_crash_on_the_official_sample_leads_with_the_problems_causes() {
 }
 
 #[test]
+fn a_missing_package_is_not_taken_for_a_missing_file() {
+    let reply = judge(&["12851"], "mine.py", "import no_such_package");
+    assert_verdict(&reply, "RE", &["ModuleNotFoundError", "Read its stderr first"]);
+    assert_lacks(&reply, &["your code):\n  - a file that is not there"]);
+}
+
+#[test]
 fn a_late_right_answer_on_a_full_size_case_is_tle_with_advice() {
     let slow_on = |input| edited("three_seconds.py", "(0, 27853)", input);
     let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(0, 100000)"));

@@ -13,7 +13,7 @@ const STACK_OVERFLOW: [&str; 4] = [
     "RecursionError",
     "has overflowed its stack",
 ];
-const FILE_NOT_FOUND: [&str; 3] = ["No such file", "no such file", "NotFound"];
+const FILE_NOT_FOUND: [&str; 4] = ["No such file", "no such file", "FileNotFound", ": NotFound"];
 const NO_FILE: &str = "a file that is not there: the program itself, or a file that it opens";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
 const ASLEEP: &str = "a program that is asleep or waiting";
