@@ -49,7 +49,7 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "dense_block",
             special: "the holds fill a square, so most have 24 neighbours",
-            causes: &[Gives(&[Longer], "a search that does not take the nearest holds first")],
+            causes: &[Gives(&[Longer], "a search that does not go in order of move count")],
             build: Build::Scaled(dense_block),
         },
         Recipe {
