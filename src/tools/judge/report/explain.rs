@@ -175,10 +175,10 @@ impl Failure<'_> {
             Verdict::TooLarge | Verdict::OutOfHeap => in_problem("MLE", &[usual.too_large]),
             // Other systems give only wall time.
             Verdict::TooSlow if IS_UNIX => in_problem("TLE", &[usual.too_slow]),
-            Verdict::TooSlow | Verdict::Idle if self.was_slow() => {
+            Verdict::Idle if !self.was_slow() => list(USUAL, &[ASLEEP, BUSY_MACHINE]),
+            Verdict::TooSlow | Verdict::Idle => {
                 in_problem("TLE", &[usual.too_slow, &[BUSY_MACHINE, ASLEEP]])
             }
-            Verdict::TooSlow | Verdict::Idle => list(USUAL, &[ASLEEP, BUSY_MACHINE]),
             Verdict::EndlessOutput => {
                 list(USUAL, &["a print in an endless loop", "debugging output"])
             }
