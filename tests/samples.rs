@@ -1,5 +1,7 @@
 //! Every binary in src/bin/ against its pairs in tests/samples/, whatever is inside the solution.
 
+#[path = "all/answer.rs"]
+mod answer;
 #[path = "../src/tools/problems/samples.rs"]
 pub mod files;
 #[path = "all/process.rs"]
@@ -9,27 +11,23 @@ pub mod text;
 
 /// The module's name lets `cargo test samples::` find the test.
 mod samples {
-    use std::{path::Path, process::Command, thread};
+    use std::{path::Path, thread};
 
     use crate::process::{self, SHORT_PATIENCE};
-    use crate::{files, text};
+    use crate::{answer, files};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
         for sample in files::of(binary)? {
-            let mut solution = Command::new(process::binary(binary));
-            let reply = process::feed_within(&mut solution, &sample.input, SHORT_PATIENCE);
-            let fault = match reply.status {
-                Some(0) if text::acceptable(&sample.answer, &reply.stdout) => continue,
-                Some(0) => "wrong answer".into(),
-                Some(status) => format!("exit status {status}"),
-                None => format!("crashed, or did not end within {SHORT_PATIENCE:?}"),
-            };
+            let reply = answer::run(binary, &sample.path, SHORT_PATIENCE);
+            let Some(fault) = answer::fault(&reply, &sample.answer) else { continue };
+            let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
             // Quoted and escaped, so that two different outputs never look the same.
             let [expected, actual] = [sample.answer, reply.stdout].map(|text| format!("{text:?}"));
             let (path, stderr) = (sample.path.display(), reply.stderr);
             return Err(format!(
-                "{path}: {fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n{stderr:.1000}"
+                "{path}: {fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n\
+                 {stderr:.1000}{advice}"
             ));
         }
         Ok(())

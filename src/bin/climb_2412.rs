@@ -23,6 +23,8 @@
 //!
 //! Time: O(n log n), for the sort. Memory: O(n).
 
+// ORIGINAL_SOLUTION: delete this line if you change this file.
+
 #![forbid(unsafe_code)]
 
 use std::collections::VecDeque;
@@ -321,5 +323,3 @@ mod input {
         }
     }
 }
-
-// `cargo test` checks more while this line is here. If you rewrite the file, delete from here on.

@@ -23,6 +23,8 @@
 //!
 //! Time and memory: O(K).
 
+// ORIGINAL_SOLUTION: delete this line if you change this file.
+
 #![forbid(unsafe_code)]
 
 use std::collections::VecDeque;
@@ -287,8 +289,3 @@ mod input {
         }
     }
 }
-
-// `cargo test` checks more while this line is here. If you rewrite the file, delete from here on.
-#[cfg(test)]
-#[path = "../../tests/inside/exhaustive.rs"]
-mod exhaustive;

@@ -2,49 +2,52 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::ours;
-use crate::problems::{samples::root, text::utf16, PROBLEMS};
-use crate::process::{feed, finish, run_on, spawn_piped, talk_to, Reply};
+use crate::problems::problem::Problem;
+use crate::problems::{climb, hide_seek, samples::root, text::utf16, transfer, PROBLEMS};
+use crate::process::{feed_within, finish_within, run_on, spawn_piped, talk_to};
+use crate::process::{Reply, PATIENCE, SHORT_PATIENCE};
+use crate::{ours, solution};
 
-const TRANSFER: usize = 0;
-const CLIMB: usize = 1;
-const HIDE_SEEK: usize = 2;
+const TRANSFER: &Problem = &transfer::PROBLEM;
+const CLIMB: &Problem = &climb::PROBLEM;
+const HIDE_SEEK: &Problem = &hide_seek::PROBLEM;
 /// More bytes than any pipe holds.
 const OVER_A_PIPE: usize = 4 << 20;
 
-/// The answer to each problem's first official sample.
-const ANSWERS: [&str; PROBLEMS.len()] = ["4\n", "4\n", "4\n2\n"];
+/// A learner's reader may wait for ever, and its test should still fail soon.
+fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {
+    feed_within(command, input, SHORT_PATIENCE)
+}
 
+fn finish(child: Child) -> Reply {
+    finish_within(child, SHORT_PATIENCE)
+}
+
+/// Gives `check` each binary, its first official sample and the answer.
 fn each_sample(check: impl Fn(&mut Command, &str, &str)) {
-    for (problem, answer) in PROBLEMS.iter().zip(ANSWERS) {
-        if ours::include(problem) {
-            check(&mut crate::solution(problem), problem.official[0].input, answer);
-        }
-    }
+    ours::each(|problem| {
+        let sample = problem.official[0].input;
+        check(&mut solution(problem), sample, &(problem.oracle)(sample));
+    });
 }
 
-fn our_solution(problem: usize) -> Option<Command> {
-    ours::include(PROBLEMS[problem]).then(|| crate::solution(PROBLEMS[problem]))
-}
-
-#[track_caller]
-fn assert_reply(problem: usize, input: impl AsRef<[u8]>, expected: &Reply) {
-    if let Some(mut command) = our_solution(problem) {
-        let start = input.as_ref().iter().take(80).copied().collect::<Vec<_>>();
-        assert_eq!(&feed(&mut command, input), expected, "{}", start.escape_ascii());
-    }
+fn assert_reply(problem: &Problem, input: impl AsRef<[u8]>, expected: &Reply) {
+    let start = input.as_ref().iter().take(80).copied().collect::<Vec<_>>();
+    ours::only(problem, || {
+        assert_eq!(&feed(&mut solution(problem), &input), expected, "{}", start.escape_ascii());
+    });
 }
 
 fn answered(answer: &str) -> Reply {
-    Reply { stdout: answer.into(), stderr: String::new(), status: Some(0) }
+    Reply { stdout: answer.into(), stderr: String::new(), status: Some(0), mishap: None }
 }
 
 fn refused(message: &str) -> Reply {
-    Reply { stdout: String::new(), stderr: format!("error: {message}\n"), status: Some(1) }
+    Reply { stderr: format!("error: {message}\n"), status: Some(1), ..answered("") }
 }
 
 #[track_caller]
@@ -178,12 +181,13 @@ fn a_number_out_of_range_is_refused() {
         (HIDE_SEEK, "1000001 0", "line 1: N must be in 0..=1000000, found 1000001"),
         (HIDE_SEEK, "0 1000001", "line 1: K must be in 0..=1000000, found 1000001"),
     ] {
-        let Some(mut command) = our_solution(problem) else { continue };
-        // The pipe stays open, so a refusal that waited for more would never come.
-        let mut child = spawn_piped(&mut command);
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(format!("{input}\n        ").as_bytes()).unwrap();
-        assert_eq!(finish(child), refused(message));
+        ours::only(problem, || {
+            // The pipe stays open, so a refusal that waited for more would never come.
+            let mut child = spawn_piped(&mut solution(problem));
+            let mut stdin = child.stdin.take().unwrap();
+            stdin.write_all(format!("{input}\n        ").as_bytes()).unwrap();
+            assert_eq!(finish(child), refused(message));
+        });
     }
 }
 
@@ -224,7 +228,8 @@ fn an_endless_token_is_refused() {
     each_sample(|command, _, _| {
         let mut child = spawn_piped(command);
         let mut stdin = child.stdin.take().unwrap();
-        let written = talk_to(&mut child, move || stdin.write_all(&vec![b'0'; OVER_A_PIPE]));
+        let written =
+            talk_to(&mut child, PATIENCE, move || stdin.write_all(&vec![b'0'; OVER_A_PIPE]));
         assert!(written.is_err(), "it read the whole token");
         assert_one_error(&finish(child), 1, "over 32 characters");
     });
@@ -239,9 +244,8 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
             stdin.write_all(&[byte]).unwrap();
         }
         let (mut stdout, mut printed) = (child.stdout.take().unwrap(), vec![0; answer.len()]);
-        let read = talk_to(&mut child, move || stdout.read_exact(&mut printed).map(|()| printed));
-        let printed = read.unwrap();
-        assert_eq!(printed, answer.as_bytes());
+        let read = move || stdout.read_exact(&mut printed).map(|()| printed);
+        assert_eq!(talk_to(&mut child, SHORT_PATIENCE, read).unwrap(), answer.as_bytes());
 
         stdin.write_all(b"1").unwrap();
         let reply = finish(child);
@@ -251,18 +255,19 @@ fn the_answer_comes_before_the_input_ends_and_surplus_ends_the_program() {
 
 #[test]
 fn half_a_number_is_not_taken_for_the_whole() {
-    let Some(mut command) = our_solution(HIDE_SEEK) else { return };
-    let mut child = spawn_piped(&mut command);
-    let mut stdin = child.stdin.take().unwrap();
-    let written = talk_to(&mut child, move || {
-        // This write ends only when the program is reading, however slowly it starts.
-        stdin.write_all(&vec![b' '; OVER_A_PIPE])?;
-        stdin.write_all(b"5 1")?;
-        thread::sleep(Duration::from_millis(200));
-        stdin.write_all(b"7\n")
+    ours::only(HIDE_SEEK, || {
+        let mut child = spawn_piped(&mut solution(HIDE_SEEK));
+        let mut stdin = child.stdin.take().unwrap();
+        let written = talk_to(&mut child, PATIENCE, move || {
+            // This write ends only when the program is reading, however slowly it starts.
+            stdin.write_all(&vec![b' '; OVER_A_PIPE])?;
+            stdin.write_all(b"5 1")?;
+            thread::sleep(Duration::from_millis(200));
+            stdin.write_all(b"7\n")
+        });
+        assert_eq!(finish(child), answered("4\n2\n"));
+        written.unwrap();
     });
-    assert_eq!(finish(child), answered("4\n2\n"));
-    written.unwrap();
 }
 
 #[test]
@@ -270,7 +275,7 @@ fn someone_typing_needs_no_ctrl_d() {
     each_sample(|command, sample, answer| {
         let Some((mut keyboard, terminal)) = crate::run::os::terminal() else { return };
         keyboard.write_all(sample.as_bytes()).unwrap();
-        assert_eq!(run_on(command, terminal), answered(answer));
+        assert_eq!(run_on(command, terminal, SHORT_PATIENCE), answered(answer));
     });
 }
 
@@ -279,7 +284,8 @@ fn unreadable_input_is_refused() {
     // Windows does not open a folder as a file.
     let Ok(folder) = File::open(root()) else { return };
     each_sample(|command, _, _| {
-        assert_one_error(&run_on(command, folder.try_clone().unwrap()), 1, "unreadable input");
+        let reply = run_on(command, folder.try_clone().unwrap(), SHORT_PATIENCE);
+        assert_one_error(&reply, 1, "unreadable input");
     });
 }
 
@@ -287,10 +293,10 @@ fn unreadable_input_is_refused() {
 fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
-    for problem in ours::problems() {
+    ours::each(|problem| {
         let sample = &crate::problems::samples::of(problem.binary).unwrap()[0].path;
         for arguments in [&[][..], &["--help"]] {
-            let mut command = crate::solution(problem);
+            let mut command = solution(problem);
             command.args(arguments).stdout(full.try_clone().unwrap());
             command.stdin(File::open(sample).unwrap()).stderr(Stdio::piped());
             assert_one_error(&finish(command.spawn().unwrap()), 1, "cannot write");
@@ -298,7 +304,7 @@ fn output_that_cannot_be_written_is_an_error() {
             command.stdin(File::open(sample).unwrap()).stderr(full.try_clone().unwrap());
             assert_eq!(finish(command.spawn().unwrap()).status, Some(1));
         }
-    }
+    });
 }
 
 #[test]
@@ -328,25 +334,27 @@ fn a_broken_pipe_is_an_error() {
 #[test]
 fn help_shows_the_input_format() {
     let formats: [&str; PROBLEMS.len()] = ["N K M", "n T", "N K"];
-    for (problem, format) in PROBLEMS.iter().zip(formats).filter(|row| ours::include(row.0)) {
-        for flag in ["-h", "--help"] {
-            let reply = feed(crate::solution(problem).arg(flag), "");
-            assert_eq!((reply.status, reply.stderr.as_str()), (Some(0), ""));
-            assert!(
-                reply.stdout.starts_with(&format!("Usage: {} < ", problem.binary)),
-                "{reply:?}"
-            );
-            assert!(reply.stdout.contains(&format!("Input:  {format}")), "{reply:?}");
-        }
+    for (problem, format) in PROBLEMS.iter().zip(formats) {
+        ours::only(problem, || {
+            for flag in ["-h", "--help"] {
+                let reply = feed(solution(problem).arg(flag), "");
+                assert_eq!((reply.status, reply.stderr.as_str()), (Some(0), ""));
+                assert!(
+                    reply.stdout.starts_with(&format!("Usage: {} < ", problem.binary)),
+                    "{reply:?}"
+                );
+                assert!(reply.stdout.contains(&format!("Input:  {format}")), "{reply:?}");
+            }
+        });
     }
 }
 
 #[test]
 fn any_other_argument_shows_how_to_pipe_a_file_in() {
-    for problem in ours::problems() {
+    ours::each(|problem| {
         for arguments in [&["input.txt"][..], &["--version"], &[""], &["5", "17"]] {
-            let reply = feed(crate::solution(problem).args(arguments), "");
+            let reply = feed(solution(problem).args(arguments), "");
             assert_one_error(&reply, 2, &format!("{} < input.txt", problem.binary));
         }
-    }
+    });
 }

@@ -8,7 +8,10 @@ pub mod process;
 pub mod run;
 pub mod user;
 
+mod answer;
+mod exhaustive;
 mod input;
+mod inside;
 mod judge;
 mod mangle;
 mod ours;

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// Far longer than any run needs, a build included. No wait in this file is without a bound.
-const PATIENCE: Duration = Duration::from_secs(180);
+pub const PATIENCE: Duration = Duration::from_secs(180);
 /// For a solution on a small input.
 pub const SHORT_PATIENCE: Duration = Duration::from_secs(7);
 const POLL: Duration = Duration::from_micros(100);
@@ -20,6 +20,16 @@ pub struct Reply {
     pub stdout: String,
     pub stderr: String,
     pub status: Option<i32>,
+    /// Why there is no status: the program crashed, or did not end.
+    pub mishap: Option<String>,
+}
+
+impl Reply {
+    /// How the run ended, unless that was with status 0.
+    pub fn fault(&self) -> Option<String> {
+        let failed = self.status.filter(|&status| status != 0);
+        failed.map(|status| format!("exit status {status}")).or(self.mishap.clone())
+    }
 }
 
 /// Cargo's build of a file in src/bin/. A path from `env!` would go stale when the checkout moves.
@@ -28,6 +38,10 @@ pub fn binary(name: &str) -> PathBuf {
     let test = env::current_exe().expect("the test has a path");
     let beside = test.with_file_name("..").join(name).with_extension(EXE_EXTENSION);
     env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or(beside, PathBuf::from)
+}
+
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
 }
 
 pub fn spawn_piped(command: &mut Command) -> Child {
@@ -44,14 +58,15 @@ pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
     drop(child.stdin.take());
     let pipes = [read_all(child.stdout.take()), read_all(child.stderr.take())];
     let started = Instant::now();
-    let status = loop {
+    let (status, mishap) = loop {
         match child.try_wait().expect("the child can be asked") {
-            Some(status) => break status.code(),
+            Some(end) if end.code().is_some() => break (end.code(), None),
+            Some(signal) => break (None, Some(format!("crashed with {signal}"))),
             // Most runs take a millisecond, and a long one needs no close watch.
             None if started.elapsed() < patience => thread::sleep(started.elapsed() / 20 + POLL),
             None => {
                 child.kill().and_then(|()| child.wait()).expect("the child can be killed");
-                break None;
+                break (None, Some(format!("did not end within {patience:?}")));
             }
         }
     };
@@ -59,7 +74,7 @@ pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
     let [stdout, stderr] = pipes.map(|pipe| {
         pipe.recv_timeout(SHORT_PATIENCE).unwrap_or_else(|_| "(the pipe was never closed)".into())
     });
-    Reply { stdout, stderr, status }
+    Reply { stdout, stderr, status, mishap }
 }
 
 fn read_all(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
@@ -84,9 +99,10 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
 #[track_caller]
 pub fn talk_to<T: Send + 'static>(
     child: &mut Child,
+    patience: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let result = in_background(work).recv_timeout(PATIENCE);
+    let result = in_background(work).recv_timeout(patience);
     if result.is_err() {
         let _ = child.kill();
     }
@@ -94,9 +110,10 @@ pub fn talk_to<T: Send + 'static>(
 }
 
 /// For a program whose stdin is a file or a terminal.
-pub fn run_on(command: &mut Command, stdin: impl Into<Stdio>) -> Reply {
+pub fn run_on(command: &mut Command, stdin: impl Into<Stdio>, patience: Duration) -> Reply {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    finish(command.spawn().expect("the program starts"))
+    let child = command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    finish_within(child, patience)
 }
 
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {

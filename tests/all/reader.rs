@@ -1,18 +1,24 @@
-//! The real binaries on damaged input. tests/inside/reader.rs has the reader's other properties.
+//! Properties of the reader: in the real binaries, and from the inside.
 
 use crate::mangle::{any_encoding, damage};
-use crate::problems::rng::Rng;
-use crate::{ours, process::feed};
+use crate::problems::{rng::Rng, transfer};
+use crate::process::{feed_within, PATIENCE, SHORT_PATIENCE};
+use crate::{inside, ours};
+
+#[test]
+fn the_properties_in_tests_inside_hold() {
+    inside::run(&transfer::PROBLEM, "reader.rs", &[], PATIENCE);
+}
 
 #[test]
 fn damaged_input_gets_an_answer_or_one_error_line() {
-    for problem in ours::problems() {
+    ours::each(|problem| {
         for seed in 0..300 {
             let rng = &mut Rng::new(seed);
             let text = (problem.generate)(rng, 0.2);
             let mut bytes = any_encoding(rng, &text);
             (0..rng.within(1..=3)).for_each(|_| damage(rng, &mut bytes));
-            let reply = feed(&mut crate::solution(problem), &bytes);
+            let reply = feed_within(&mut crate::solution(problem), &bytes, SHORT_PATIENCE);
             let one_line =
                 |start| reply.stderr.starts_with(start) && reply.stderr.lines().count() == 1;
             let as_promised = match reply.status {
@@ -24,5 +30,5 @@ fn damaged_input_gets_an_answer_or_one_error_line() {
             };
             assert!(as_promised, "seed {seed}: {} gave {reply:?}", bytes.escape_ascii());
         }
-    }
+    });
 }

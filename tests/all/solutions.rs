@@ -2,46 +2,42 @@
 
 use std::time::Duration;
 
-use crate::ours;
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
 use crate::problems::{climb, hide_seek, samples, text, transfer, PROBLEMS};
-use crate::process::{feed_within, SHORT_PATIENCE};
+use crate::{answer, ours, process::SHORT_PATIENCE, run::scratch::Scratch};
 
 const GENERATED: usize = 2_000;
 const LARGE_INPUT_BYTES: usize = 10_000;
 /// This is no time limit: the build is a debug one, and `cargo judge` checks speed.
 const LARGE_INPUT_PATIENCE: Duration = Duration::from_secs(60);
 
-fn check(problem: &Problem, case: &Case) {
+/// Gives the output, if it is right. `advice` ends a failure that the judge's build would have too.
+fn check(problem: &Problem, case: &Case, advice: &str) -> String {
     let is_large = case.input.len() > LARGE_INPUT_BYTES;
     let patience = if is_large { LARGE_INPUT_PATIENCE } else { SHORT_PATIENCE };
-    let reply = feed_within(&mut crate::solution(problem), &case.input, patience);
-    let is_right = if ours::include(problem) {
-        reply.stdout == case.answer
-    } else {
-        text::acceptable(&case.answer, &reply.stdout)
-    };
-    let fault = match reply.status {
-        Some(0) if is_right => return,
-        Some(0) => "wrong answer".into(),
-        Some(status) => format!("exit status {status}"),
-        None => format!("crashed, or did not end within {patience:?}"),
-    };
+    let folder = Scratch::with_file("input", &case.input).unwrap();
+    let reply = answer::run(problem.binary, &folder.path.join("input"), patience);
+    let Some(fault) = answer::fault(&reply, &case.answer) else { return reply.stdout };
     let (shown, cut) = if is_large { (500, " (only its start)") } else { (case.input.len(), "") };
     panic!(
-        "{} fails {}: {fault}\ninput{cut}:\n{:.shown$}\nexpected:\n{}actual:\n{:.500}\n{:.1000}\n\
-         For the usual causes, run: cargo judge {} src/bin/{0}.rs",
+        "{} fails {}: {fault}\ninput{cut}:\n{:.shown$}\nexpected:\n{}actual:\n{:.500}\n{:.1000}\n{}",
         problem.binary,
         case.name,
         case.input,
         case.answer,
         reply.stdout,
         reply.stderr,
-        problem.number
+        answer::why_the_judge_may_differ(&reply).unwrap_or(advice)
     );
 }
 
-fn check_legal(problem: &Problem, case: &Case) {
+/// For a case that the judge runs too.
+fn ask_the_judge(problem: &Problem) -> String {
+    let Problem { number, binary, .. } = problem;
+    format!("For the usual causes, run: cargo judge {number} src/bin/{binary}.rs")
+}
+
+fn check_legal(problem: &Problem, case: &Case, advice: &str) {
     let restated = problem.restate(&case.input);
     assert!(
         restated.as_ref() == Ok(&case.input),
@@ -49,7 +45,8 @@ fn check_legal(problem: &Problem, case: &Case) {
         case.name,
         restated.err()
     );
-    check(problem, case);
+    let output = check(problem, case, advice);
+    ours::only(problem, || assert_eq!(output, case.answer, "the exact layout, on {}", case.name));
 }
 
 /// `one_move` is the first line of an answer that takes a single move.
@@ -58,9 +55,14 @@ fn check_generated(problem: &Problem, one_move: i64) {
         let seed = text.to_string_lossy().trim().parse();
         seed.unwrap_or_else(|_| panic!("SEED must be in 0..={}, found {text:?}", u64::MAX))
     });
+    let advice = format!(
+        "The judge has other random cases. To give it this one, save the input as NAME.in and the \
+         expected output as NAME.out in tests/samples/{}/.",
+        problem.binary
+    );
     let (mut trivial, mut size) = (0, 0);
     for case in problem.generated(seed, GENERATED) {
-        check_legal(problem, &case);
+        check_legal(problem, &case, &advice);
         assert!(case.input.len() >= size, "{} is smaller than the one before", case.name);
         size = case.input.len();
         let first_line: i64 = case.answer.lines().next().unwrap().parse().unwrap();
@@ -87,7 +89,9 @@ fn generated_chases_agree_with_the_oracle_and_are_not_trivial() {
 #[test]
 fn traps() {
     for problem in PROBLEMS {
-        problem.small_cases().iter().for_each(|case| check_legal(problem, case));
+        for case in problem.small_cases() {
+            check_legal(problem, &case, &ask_the_judge(problem));
+        }
     }
 }
 
@@ -96,17 +100,19 @@ fn full_size_cases() {
     for problem in PROBLEMS {
         for case in problem.full_size.iter().map(|recipe| recipe.case()) {
             assert_eq!((problem.oracle)(&case.input), case.answer, "the oracle on {}", case.name);
-            check_legal(problem, &case);
+            check_legal(problem, &case, &ask_the_judge(problem));
         }
     }
 }
 
 #[test]
 fn ten_times_the_size() {
-    for problem in ours::problems() {
+    const ADVICE: &str = "This input is ten times the size that the statement allows.";
+    ours::each(|problem| {
         let cases = problem.full_size.iter().filter_map(|recipe| recipe.tenfold());
-        assert!(cases.map(|case| check(problem, &case)).count() > 0);
-    }
+        let checked = cases.map(|case| assert_eq!(check(problem, &case, ADVICE), case.answer));
+        assert!(checked.count() > 0);
+    });
 }
 
 #[test]

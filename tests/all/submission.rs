@@ -1,13 +1,13 @@
 //! Each of our files in src/bin/ is a whole submission.
 
-use std::env::{self, consts::EXE_EXTENSION};
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::ours;
-use crate::problems::{samples, text};
-use crate::process::{feed, say};
+use crate::problems::{problem::Problem, samples, text};
+use crate::process::{feed, rustc, say};
 use crate::run::scratch::Scratch;
 
 /// Builds `source` alone in a new `folder` with the judge's command. Any warning is a failure.
@@ -29,20 +29,16 @@ fn compile(source: &Path, edition: &str, folder: &Path) -> PathBuf {
     program
 }
 
-fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
-}
-
 fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();
-    for problem in ours::problems() {
+    ours::each(|problem| {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
         for sample in samples::of(problem.binary).unwrap() {
             let reply = feed(&mut Command::new(&program), &sample.input);
             let right = text::acceptable(&sample.answer, &reply.stdout);
             assert!(right && reply.status == Some(0), "{:?}: {reply:?}", sample.path);
         }
-    }
+    });
 }
 
 #[test]
@@ -70,22 +66,35 @@ fn edition_2024() {
     each_file_compiles_alone_and_answers("2024");
 }
 
+/// Even behind `#[cfg(test)]`, another file's name would make rustfmt fail on a copy.
+#[test]
+fn no_file_names_another_file() {
+    ours::each(|problem| {
+        let source = fs::read_to_string(problem.source()).unwrap();
+        let is_outer_module = |line: &str| line.starts_with("mod ") && line.ends_with(';');
+        let found = source.lines().find(|line| line.contains(".rs") || is_outer_module(line));
+        assert_eq!(found, None, "in {}", problem.binary);
+    });
+}
+
 #[test]
 fn the_three_readers_are_equal() {
-    let problems = ours::problems();
-    let reader = |source: PathBuf| {
-        let source = fs::read_to_string(source).unwrap();
+    let reader = |problem: &Problem| {
+        let source = fs::read_to_string(problem.source()).unwrap();
         let lines = source.lines().skip_while(|&line| line != "mod input {");
         lines.take_while(|&line| line != "}").map(String::from).collect::<Vec<_>>()
     };
-    for pair in problems.windows(2) {
-        let (first, second) = (reader(pair[0].source()), reader(pair[1].source()));
-        let difference = first.iter().zip(&second).find(|(a, b)| a != b);
+    // Only a copy that equals no other fails, so that the advice names the file that was changed.
+    ours::each(|problem| {
+        let copy = reader(problem);
+        assert!(!copy.is_empty(), "{} has no `mod input`", problem.binary);
+        let others = ours::problems().iter().filter(|other| other.binary != problem.binary);
+        let others: Vec<_> = others.map(|other| reader(other)).collect();
         assert!(
-            !first.is_empty() && first == second,
-            "`mod input` differs in {} and {}: {difference:#?}",
-            pair[0].binary,
-            pair[1].binary
+            others.is_empty() || others.contains(&copy),
+            "`mod input` of {} differs from the other copies: {:#?}",
+            problem.binary,
+            copy.iter().zip(&others[0]).find(|(a, b)| a != b)
         );
-    }
+    });
 }

@@ -116,7 +116,7 @@ impl Default for User {
 
 #[track_caller]
 pub fn assert_verdict(reply: &Reply, verdict: &str, parts: &[&str]) {
-    let Reply { stdout, stderr, status } = reply;
+    let Reply { stdout, stderr, status, .. } = reply;
     let last_line = stdout.lines().last().unwrap_or_default();
     assert!(last_line.starts_with(&format!("{verdict} ")), "not {verdict}:\n{stdout}{stderr}");
     assert_eq!((*status, stderr.as_str()), (Some(i32::from(verdict != "AC")), ""));

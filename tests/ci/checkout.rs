@@ -1,4 +1,4 @@
-//! What users do to a clone: rename it, paste over a solution, and add files of their own.
+//! What users do to a clone: rename it, edit or paste over a solution, and add files of their own.
 
 use std::fs;
 use std::path::Path;
@@ -8,6 +8,20 @@ use std::time::Duration;
 use crate::problems::samples::root;
 use crate::process::feed_within;
 use crate::user::User;
+
+const MARK: &str = "ORIGINAL_SOLUTION";
+/// Source text for a learner's file. It crashes if stdin is a pipe.
+const MAPS_STDIN: &str = r#"
+    extern "C" {
+        fn mmap(at: usize, length: usize, how: i32, flags: i32, file: i32, offset: i64) -> *const std::ffi::c_char;
+    }
+    #[no_mangle]
+    extern "C" fn main() -> i32 {
+        answer(unsafe { std::ffi::CStr::from_ptr(mmap(0, 4096, 1, 2, 0, 0)) }.to_str().unwrap());
+        println!();
+        0
+    }
+    fn answer(input: &str) {"#;
 
 fn copy(from: &Path, to: &Path) {
     if from.is_file() {
@@ -70,7 +84,9 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
 
     user.write("after/src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
     user.write("after/src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
-    assert_cargo(clone, SAMPLES, 101, &["a.in: wrong answer", ".in: crashed, or did not end"]);
+    user.write("after/src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
+    let faults = ["a.in: wrong answer", ".in: did not end within 7s", ".in: crashed with signal"];
+    assert_cargo(clone, SAMPLES, 101, &faults);
 }
 
 /// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.
@@ -86,11 +102,18 @@ fn paste(clone: &Path, binary: &str, module: &str, mistake: &str) {
     fs::write(clone.join(format!("src/bin/{binary}.rs")), solution + &main).unwrap();
 }
 
+fn edit(clone: &Path, binary: &str, old: &str, new: &str) {
+    let path = clone.join(format!("src/bin/{binary}.rs"));
+    let source = fs::read_to_string(&path).unwrap();
+    assert!(source.contains(old), "no {old:?} in {binary}");
+    fs::write(path, source.replace(old, new)).unwrap();
+}
+
 #[test]
 fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     const NOTICE: &str = "Only the answers are checked for your ";
     const PROMISES: &str = "test -- input:: reader:: exhaustive:: equal";
-    const INSIDE: [&str; 2] = ["every_input_up_to_1_000 ... ok", "at_any_byte ... ok"];
+    const INSIDE: [&str; 2] = ["every_input_up_to_1_000 ... ok", "tests_inside_hold ... ok"];
     let user = User::new();
     let clone = &user.file("clone");
     clone_into(clone);
@@ -102,8 +125,16 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
 
     paste(clone, "transfer_5214", "transfer", "none");
     paste(clone, "hide_seek_12851", "hide_seek", "one_line");
+    // Two habits of fast solutions on Baekjoon: a C `main`, and stdin mapped into memory.
+    edit(clone, "hide_seek_12851", "//! 12851", "#![no_main]\n//! 12851");
+    edit(clone, "hide_seek_12851", "fn main() {", MAPS_STDIN);
+    edit(clone, "hide_seek_12851", "std::io::read_to_string(std::io::stdin()).unwrap()", "input");
     let parts = ["full_size_cases ... ok", "the_binaries_answer_every_sample ... ok"];
     assert_eq!(assert_cargo(clone, "test", 0, &parts).matches(NOTICE).count(), 1);
+
+    // Its arrays are too short for ten times the size.
+    let table = assert_cargo(clone, "bench -- 12851", 0, &["Ten times the size is left out"]);
+    assert!(table.contains("bottom_to_top") && !table.contains("growth"), "{table}");
 
     paste(clone, "transfer_5214", "transfer", "room_for_255_tubes");
     paste(clone, "hide_seek_12851", "hide_seek", "ways_by_positions");
@@ -115,9 +146,54 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     user.write("clone/src/bin/climb_2412.rs", stuck);
     let failures = [
         "transfer_5214 fails hub: wrong answer",
-        "climb_2412 fails sample_1: crashed, or did not end",
+        "climb_2412 fails sample_1: did not end within 7s",
         "hide_seek_12851 fails seed_1_case_",
         "wrong answer\ninput:\n",
+        "For the usual causes, run: cargo judge 5214 src/bin/transfer_5214.rs",
     ];
     assert_cargo(clone, "test solutions::", 101, &failures);
+
+    let random = assert_cargo(clone, "test generated_chases", 101, &["has other random cases"]);
+    assert!(!random.contains("run: cargo judge"), "{random}");
+}
+
+#[test]
+fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
+    const QUICK: &str = "test -- --skip judge:: --skip generated";
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    // All three edits keep the answers right.
+    edit(clone, "transfer_5214", "read_row", "read_tube");
+    edit(clone, "climb_2412", "1..=MAX_HOLDS", "1..=50_000");
+    edit(clone, "hide_seek_12851", "== stop {", "== stop.or(Some(0)) {");
+    let text = assert_cargo(clone, QUICK, 101, &["unresolved import", "the checksums differ"]);
+    let unmark = |binary| {
+        format!("If this is your own solution, delete the {MARK} line of src/bin/{binary}.rs.")
+    };
+    let (failures, _) = text.rsplit_once("\nfailures:\n").unwrap();
+    let (_, failures) = failures.split_once("\n---- ").unwrap();
+    // The failure of a test in tests/inside/ is quoted within its outer test's.
+    for failure in failures.replace("---- inside::", "").split("\n---- ") {
+        let binary = match failure.split_once("::").unwrap().0 {
+            "reader" => "transfer_5214",
+            "exhaustive" => "hide_seek_12851",
+            _ => "climb_2412",
+        };
+        assert!(failure.trim_end().ends_with(&unmark(binary)), "{failure}");
+    }
+    assert!(!text.contains("run: cargo judge"), "{text}");
+    assert_cargo(clone, "bench -- 2412", 2, &["CRASHED", &unmark("climb_2412")]);
+
+    for binary in ["transfer_5214", "climb_2412", "hide_seek_12851"] {
+        edit(clone, binary, MARK, "");
+    }
+    assert_cargo(clone, QUICK, 0, &["full_size_cases ... ok"]);
+
+    edit(clone, "hide_seek_12851", "position + 1", "position - goal + goal + 1");
+    for words in ["test --test samples", "test solutions::traps"] {
+        let text = assert_cargo(clone, words, 101, &["builds with overflow checks"]);
+        assert!(!text.contains("run: cargo judge"), "{text}");
+    }
+    assert_cargo(clone, "judge 12851 src/bin/hide_seek_12851.rs", 0, &["AC on all"]);
 }

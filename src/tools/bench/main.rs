@@ -31,6 +31,7 @@ const CAPS: Caps =
     Caps { cpu: Duration::from_secs(20), wall: Duration::from_secs(30), memory: 2048 * MB };
 /// At ten times the size, linear is 10 and quadratic is 100.
 const SUSPECT_GROWTH: f64 = 40.0;
+const CRASHED: &str = "CRASHED";
 
 struct Entrant<'a> {
     program: &'a Program,
@@ -80,7 +81,7 @@ fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
             let is_wrong = |answer: &&str| run.flooded || !text::acceptable(answer, &run.stdout);
             score.fault = match run.report.exit {
                 None if !run.flooded => Some("STOPPED"),
-                Some(exit) if exit != Exit::Status(0) => Some("CRASHED"),
+                Some(exit) if exit != Exit::Status(0) => Some(CRASHED),
                 _ => entrant.answer.filter(is_wrong).map(|_| "WRONG ANSWER"),
             };
         }
@@ -88,9 +89,10 @@ fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
     Ok(scores)
 }
 
-/// Our solution's score, which means nothing unless its answer was right.
-fn checked<'a>(score: &'a Score, case: &Case) -> Result<&'a Score, String> {
-    score.fault.map_or(Ok(score), |fault| Err(format!("our solution on {}: {fault}", case.name)))
+/// The score of the file in src/bin/, which means nothing unless its answer was right.
+fn checked<'a>(score: &'a Score, problem: &Problem, case: &Case) -> Result<&'a Score, String> {
+    let Some(fault) = score.fault else { return Ok(score) };
+    Err(format!("src/bin/{}.rs on {}: {fault}", problem.binary, case.name))
 }
 
 /// `println!` would panic when the table is piped into `head`.
@@ -110,38 +112,43 @@ fn print_speed(
 ) -> Result<(), String> {
     let extra = if yours.is_none() { "" } else { "   yours ms  yours/ours  yours MB" };
     show(&format!("\n{:24}  ours ms  floor ms  ours/floor  ours MB{extra}", problem.binary))?;
-    let mut any_fault = false;
+    // A source that was built has been found. A command may name a file that is elsewhere.
+    let paths = match yours {
+        Some(Program::Typed(..)) => format!("\n  Paths start at {}.", root().display()),
+        _ => String::new(),
+    };
+    let mut faults = Vec::new();
     for case in problem.full_size.iter().map(|recipe| recipe.case()) {
         let (input, answer) = (&InputFile::new(&case.input)?, Some(case.answer.as_str()));
         let mut entrants = vec![
             Entrant { program: ours, input, answer },
             Entrant { program: floor, input, answer: None },
         ];
-        if let Some(yours) = yours {
-            entrants.push(Entrant { program: yours, input, answer });
-        }
-        let scores = race(&entrants)?;
-        let (ms, floor_ms) = (checked(&scores[0], &case)?.median_ms(), scores[1].median_ms());
+        entrants.extend(yours.map(|program| Entrant { program, input, answer }));
+        let scores = race(&entrants).map_err(|error| error + &paths)?;
+        let ms = checked(&scores[0], problem, &case)?.median_ms();
+        let floor_ms = scores[1].median_ms();
         let peak = tenths(scores[0].peak_mb());
         let mut row =
             format!("  {:22} {ms:8.2} {floor_ms:9.2} {:11.2} {peak:>8}", case.name, ms / floor_ms);
         if let Some(score) = scores.get(2) {
             let (your_ms, peak) = (score.median_ms(), tenths(score.peak_mb()));
             row += &format!(" {your_ms:10.2} {:11.2} {peak:>9}{}", your_ms / ms, score.mark());
-            any_fault |= score.fault.is_some();
+            faults.push(score.fault);
         }
         show(&row)?;
     }
-    if any_fault {
-        show(&format!(
-            "  Paths start at {}. `cargo judge` says why your program fails.",
-            root().display()
-        ))?;
+    if faults.iter().any(Option::is_some) {
+        let paths = if faults.iter().all(|&fault| fault == Some(CRASHED)) { &paths } else { "" };
+        show(&format!("  `cargo judge` says why your program fails.{paths}"))?;
     }
     Ok(())
 }
 
 fn print_growth(problem: &Problem, program: &Program) -> Result<(), String> {
+    if !problem.is_ours() {
+        return show("Ten times the size is left out, since this solution is your own.");
+    }
     show(&format!("{:24}  ours ms    growth     ours MB   growth", "at ten times the size"))?;
     for recipe in problem.full_size {
         let Some(tenfold) = recipe.tenfold() else { continue };
@@ -151,7 +158,10 @@ fn print_growth(problem: &Problem, program: &Program) -> Result<(), String> {
             Entrant { program, input: &inputs[0], answer: Some(&case.answer) },
             Entrant { program, input: &inputs[1], answer: Some(&tenfold.answer) },
         ])?;
-        let (small, large) = (checked(&scores[0], &case)?, checked(&scores[1], &tenfold)?);
+        let small = checked(&scores[0], problem, &case)?;
+        let large = checked(&scores[1], problem, &tenfold).map_err(|error| {
+            format!("{error} at ten times the size. {}", problem.how_to_unmark())
+        })?;
         let time = large.median_ms() / small.median_ms();
         let memory = large.peak_mb().zip(small.peak_mb()).map(|(large, small)| large / small);
         let suspect = time.max(memory.unwrap_or(0.0)) > SUSPECT_GROWTH;

@@ -1,13 +1,14 @@
 //! What each problem's module supplies, and the cases made from it.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use super::{rng::Rng, samples, symptom::Cause, text};
 
 pub const DEFAULT_SEED: u64 = 1;
 pub const OUT_OF_RANGE: &str = "a number is outside the statement's limits";
 pub const WRONG_LENGTH: &str = "it has more or fewer numbers than the statement asks for";
+/// Our files in src/bin/ have this word. A learner's own file promises nothing but the answers.
+const MARK: &str = "ORIGINAL_SOLUTION";
 
 pub struct Problem {
     pub number: &'static str,
@@ -99,6 +100,18 @@ impl Recipe {
 impl Problem {
     pub fn source(&self) -> PathBuf {
         samples::root().join("src").join("bin").join(self.binary).with_extension("rs")
+    }
+
+    pub fn is_ours(&self) -> bool {
+        fs::read_to_string(self.source()).is_ok_and(|source| source.contains(MARK))
+    }
+
+    /// Ends each failure of a check that is only for our files.
+    pub fn how_to_unmark(&self) -> String {
+        format!(
+            "If this is your own solution, delete the {MARK} line of src/bin/{}.rs.",
+            self.binary
+        )
     }
 
     /// `input` in the statement's exact layout, or why Baekjoon would not give it.

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use crate::ours;
 use crate::problems::{hide_seek, samples::root, transfer};
-use crate::process::{binary, feed, finish, spawn_piped, talk_to, Reply};
+use crate::process::{binary, feed, finish, spawn_piped, talk_to, Reply, PATIENCE};
 use crate::run::os::{self, IS_UNIX};
 use crate::user::{assert_lacks, assert_verdict, example, User};
 
@@ -28,25 +28,28 @@ fn unruly(options: &[&str], habit: &str) -> Reply {
 
 #[test]
 fn our_solutions_are_accepted() {
-    for problem in ours::problems() {
+    ours::each(|problem| {
         let reply = User::new().judge(&["--seed=2", problem.binary, &solution(problem.binary)]);
         assert_verdict(&reply, "AC", &["Slowest case: ", "may not agree"]);
         assert_eq!(reply.stdout.contains("Memory is not checked"), !IS_UNIX);
         assert_lacks(&reply, &["Warning", "layout"]);
-    }
+    });
 }
 
 /// The tool itself is far larger than 4 MB by the time it has built a 6 MB input.
 #[test]
 fn a_tiny_program_measures_under_4_mb() {
-    if cfg!(target_os = "linux") && ours::include(&transfer::PROBLEM) {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    ours::only(&transfer::PROBLEM, || {
         // A shell gives any large input the answer to the first full-size case, unread.
         let script =
             r#"read -r n k m </dev/stdin; [ $((k * m)) -ge 9999 ] && echo 1001 || exec "$0""#;
         let solution = &solution("transfer_5214");
         let reply = User::new().judge(&["--memory-limit=4", "5214", "sh", "-c", script, solution]);
         assert_verdict(&reply, "WA", &["Actual output:\n  1001\n"]);
-    }
+    });
 }
 
 #[test]
@@ -237,7 +240,7 @@ fn the_group_ends_with_the_program_on_ctrl_c_and_when_the_tool_is_killed() {
         let script = r#""$0" unruly sleep_forever "$1" & until [ -e leave ]; do sleep 0.05; done"#;
         let mut command = user.command(&["12851", "sh", "-c", script, example("wrong"), &address]);
         let (mut judge, listener) = (spawn_piped(&mut command), listener.try_clone().unwrap());
-        let (connection, _) = talk_to(&mut judge, move || listener.accept()).unwrap();
+        let (connection, _) = talk_to(&mut judge, PATIENCE, move || listener.accept()).unwrap();
         match signal {
             None => fs::write(user.file("leave"), "").unwrap(),
             Some(signal) => os::send_signal(judge.id() as i32, signal),
@@ -258,7 +261,7 @@ fn progress_shows_on_a_terminal() {
     let mut judge = command.stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
     let mut shown = [0; 11];
     let mut reader = screen.try_clone().unwrap();
-    let read = talk_to(&mut judge, move || reader.read_exact(&mut shown).map(|()| shown));
+    let read = talk_to(&mut judge, PATIENCE, move || reader.read_exact(&mut shown).map(|()| shown));
     assert_eq!(&read.unwrap(), b"\rcase 1 of ");
     assert_eq!(finish(judge).status, Some(1));
 }
