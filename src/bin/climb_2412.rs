@@ -8,13 +8,13 @@
 //! wall is too large for a grid, and comparing all pairs of holds takes O(n²) time. But the
 //! neighbours all lie in the 5 × 5 square around the hold, which we call its window.
 //!
-//! In a contest, that is enough: put the holds in a set, and look up the 25 points of each window.
+//! For a contest, you need only a set of the holds, in which to look up each window's 25 points.
 //!
 //! The rest is only for speed. This file replaces the set with a two-way window scan. Sort the
-//! holds by (y, x). The window of (x, y) has five rows, y - 2 to y + 2, so it lies both before and
-//! after the hold in that order. In each row, the window's holds are next to each other: the scan
-//! starts at x - 2 and stops after x + 2. It must stop on x as well as on y, or one long row takes
-//! O(n²) time.
+//! holds by (y, x). The two ways are down and up: the window of (x, y) has five rows, y - 2 to
+//! y + 2, so it has holds both before and after (x, y) in that order. In each row, the window's
+//! holds are next to each other, so one scan goes forward from x - 2 and stops after x + 2. It must
+//! stop on x as well as on y, or one long row takes O(n²) time.
 //!
 //! Where does each scan start? At the first hold at or after (x - 2, y + dy), for dy from -2 to 2.
 //! A binary search could find it, but one pass before the BFS is faster. Take the holds in sorted

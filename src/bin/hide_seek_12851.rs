@@ -9,11 +9,12 @@
 //! its ways. All of these come from one second earlier, and the BFS finishes that second before it
 //! starts the next. So a count is complete when its position leaves the queue.
 //!
-//! The line has no end, but 0 to K + 1 is enough. From above K, the one best way is to walk down.
-//! From below, a route that doubles to K + 2 or more has to walk back, and one step back before
-//! doubling would save two steps after it. A route that goes below 0 only has to come back.
+//! A position can be any integer, but the search needs only 0 to K + 1. From above K, the one best
+//! way is to walk down. From below, a route that doubles to K + 2 or more has to walk back, and one
+//! step back before doubling would save two steps after it. A route that goes below 0 only has to
+//! come back.
 //!
-//! In a contest, that is enough: a BFS from N over 0 to 100,000. Even K = 100,000 does not need
+//! For a contest, you need only a BFS from N over 0 to 100,000. Even K = 100,000 does not need
 //! 100,001. A shortest route can reach K + 1 only by doubling, since a step up would come from K
 //! itself, and doubling never gives an odd number.
 //!
@@ -47,7 +48,7 @@ Output: the time, then on a second line the number of ways to achieve it";
 struct Routes {
     goal: usize,
     seconds: Vec<u32>,
-    /// No ways means not reached yet: zeroed memory costs nothing until the search touches it.
+    /// 0 marks a position that is not reached yet. Zeroed memory costs nothing until it is used.
     ways: Vec<u32>,
 }
 
@@ -67,7 +68,7 @@ impl Routes {
                 break;
             }
             let (time, arriving) = (seconds[position] + 1, ways[position]);
-            // A move that cannot be undone lands off the line, where one test skips them all.
+            // A move that cannot be undone gets an index past the end, which the loop skips.
             let half = if position % 2 == 0 { position / 2 } else { usize::MAX };
             for before in [position.wrapping_sub(1), position + 1, half] {
                 if before >= ways.len() {

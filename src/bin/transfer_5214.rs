@@ -15,7 +15,7 @@
 //! 0 into a station. So the first way found is the best, and each node is marked and queued once.
 //! Mark the tubes too, or each tube is scanned again from each of its stations.
 //!
-//! In a contest, that is enough: a `Vec` of neighbours for each node, and any fast way to read.
+//! For a contest, you need only a `Vec` of neighbours for each node, and any fast way to read.
 //!
 //! The rest is only for speed: the flat arrays, the count of tubes not yet boarded, and `read_row`.
 //!
