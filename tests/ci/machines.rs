@@ -1,6 +1,6 @@
 //! A correct source gets AC on any machine. A wrapper on PATH stands in for another machine's tool.
 
-use std::env;
+use std::{env, process::Command};
 
 use crate::process::{feed, Reply};
 use crate::sources::{edited, java, program};
@@ -8,6 +8,10 @@ use crate::user::{assert_lacks, assert_verdict, User};
 
 const NEW_GCC: &str = "exec gcc -Werror=implicit-function-declaration -Werror=implicit-int \
     -Werror=int-conversion -Werror=incompatible-pointer-types \"$@\"";
+/// Before gcc 5, the last of those four warnings had no name.
+const GCC_4: &str = r#"case "$*" in *-Wno-error=incompatible-pointer-types*)
+    echo "cc1: error: no option -Wincompatible-pointer-types" >&2; exit 1;; esac
+    exec gcc "$@""#;
 const MAC_GXX: &str = r#"exec clang++ -stdlib=libc++ "$@""#;
 const JAVAC_8: &str = r#"case "$1" in --*) echo "javac: invalid flag: $1" >&2; exit 2;; esac
     exec javac --release 8 -Xlint:-options "$@""#;
@@ -68,6 +72,16 @@ fn bits_stdc_works_on_a_mac_in_each_standard() {
 }
 
 #[test]
+fn our_bits_header_hides_neither_gccs_nor_a_missing_python_package() {
+    let quoted = format!("#include \"bits/stdc++.h\"\n{}", program("freopen.cpp"));
+    let only_in_gccs = format!("{quoted}std::shared_timed_mutex unused;");
+    assert_verdict(&judge(&User::new(), &[], "mine.cpp", &only_in_gccs), "AC", &["C++17."]);
+    assert_verdict(&judge(&with_tool("g++", MAC_GXX), &[], "mine.cpp", &quoted), "AC", &[]);
+    let reply = judge(&User::new(), &[], "mine.py", "import bits");
+    assert_verdict(&reply, "RE", &["No module named 'bits'"]);
+}
+
+#[test]
 fn cpp_takes_the_first_standard_that_builds_it() {
     let user = User::new();
     let newer = edited("freopen.cpp", "ways.count(goal)", "ways.contains(goal)")
@@ -88,12 +102,14 @@ fn c_may_use_gnu_extensions() {
 }
 
 #[test]
-fn c_that_gcc_11_only_warns_of_builds_on_a_new_gcc() {
+fn c_that_gcc_11_only_warns_of_builds_on_a_new_gcc_and_on_an_old_one() {
     let habits = "#include <stdlib.h>
         int compare(int *a, int *b) { return *a - *b; }
         unused() { int zero = NULL; memset(ways, zero, 4); qsort(ways, 1, 4, compare); }";
     let source = program("one_line.c") + habits;
-    assert_verdict(&judge(&with_tool("gcc", NEW_GCC), &[], "mine.c", &source), "AC", &[]);
+    for gcc in [NEW_GCC, GCC_4] {
+        assert_verdict(&judge(&with_tool("gcc", gcc), &[], "mine.c", &source), "AC", &[]);
+    }
 }
 
 #[test]
@@ -113,6 +129,32 @@ fn javascript_may_read_stdin_in_each_usual_way() {
     }
     let reply = judge_command(&with_node_on("win32"), &[], &["node", "-p", "process.platform"]);
     assert_verdict(&reply, "WA", &["Actual output:\n  win32\n"]);
+}
+
+#[test]
+fn on_linux_reading_dev_stdin_leaves_descriptor_0_unread() {
+    for second_read in [
+        r#"console.log(String(fs.readFileSync(0)));"#,
+        r#"require("readline").createInterface({ input: process.stdin }).on("line", console.log);"#,
+    ] {
+        let source =
+            format!(r#"const fs = require("fs"); fs.readFileSync("/dev/stdin"); {second_read}"#);
+        let reply = judge(&User::new(), &[], "mine.js", &source);
+        assert_verdict(&reply, "WA", &["Actual output:\n  5 17\n"]);
+    }
+}
+
+#[test]
+fn errors_name_only_the_file_when_the_temporary_folder_is_behind_a_link() {
+    let user = User::new();
+    user.write("private/kept", "");
+    let mut link = Command::new("ln");
+    assert_eq!(feed(link.args(["-s", "private"]).arg(user.file("tmp")), "").status, Some(0));
+    for (source, verdict) in [("typo();", "RE"), ("not a program", "CE")] {
+        let reply = judge(&user, &[], "mine.js", source);
+        assert_verdict(&reply, verdict, &[":\n  Main.js:1\n"]);
+        assert_lacks(&reply, &["private"]);
+    }
 }
 
 #[test]

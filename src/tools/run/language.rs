@@ -28,14 +28,15 @@ pub struct Language {
 }
 
 /// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. A new gcc or
-/// clang has four errors that were only warnings in Baekjoon's gcc 11.
+/// clang has four errors that were only warnings in Baekjoon's gcc 11. They are turned off with
+/// `-Wno-X`, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
 const C: Language = Language {
     name: "C11",
     extensions: &["c"],
     interpreters: &[],
-    build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-error=implicit-function-declaration \
-            -Wno-error=implicit-int -Wno-error=int-conversion \
-            -Wno-error=incompatible-pointer-types -o Main.exe Main.c -lm",
+    build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit-function-declaration \
+            -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types \
+            -o Main.exe Main.c -lm",
     run: "./Main.exe",
     time: [1.0, 0.0],
     memory: [1, 0],
@@ -90,9 +91,18 @@ const fn rust(name: &'static str, build: &'static str) -> Language {
 /// Where rows share an extension, a source takes the first that builds it.
 const LANGUAGES: &[Language] = &[
     C,
-    cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
-    cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
-    cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -idirafter . -o Main.exe Main.cpp -lm"),
+    cpp(
+        "C++17",
+        "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
+    ),
+    cpp(
+        "C++20",
+        "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
+    ),
+    cpp(
+        "C++14",
+        "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
+    ),
     rust("Rust 2021", "rustc --edition 2021 -O -o Main.exe Main.rs"),
     rust("Rust 2024", "rustc --edition 2024 -O -o Main.exe Main.rs"),
     rust("Rust 2018", "rustc --edition 2018 -O -o Main.exe Main.rs"),

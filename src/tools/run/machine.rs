@@ -18,13 +18,14 @@ const HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerr
     unordered_set utility valarray variant vector";
 
 /// Node runs this before the source. On Windows, `net` must load while the platform is real.
-/// The input is kept, since on Linux a second read of /dev/stdin starts the file again.
+/// On Linux each read of /dev/stdin starts the file again, so on other systems the input is kept.
 const LINUX_JS: &str = r#"require("net");
+const isLinux = process.platform === "linux", fs = require("fs"), read = fs.readFileSync;
 Object.defineProperty(process, "platform", { value: "linux" });
-const fs = require("fs"), read = fs.readFileSync;
 let input;
 fs.readFileSync = (path, options) => {
   if (!/^(\.?\/)?dev\/stdin$/.test(path)) return read(path, options);
+  if (isLinux) return read("/dev/stdin", options);
   const encoding = options && (typeof options === "string" ? options : options.encoding);
   input = input || read(0);
   return encoding ? input.toString(encoding) : input;
@@ -33,7 +34,8 @@ fs.readFileSync = (path, options) => {
 /// Writes the files that the commands in language.rs use, beside the copy of a source.
 pub fn add_files(folder: &Scratch) -> Result<(), String> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    folder.write("bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
+    // Beside the source, it would hide gcc's own header and be a package for Python.
+    folder.write("spare-h/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
     // Without this one, node would follow a package.json in some folder above.
     folder.write("package.json", r#"{ "type": "commonjs" }"#)?;
     folder.write("linux.js", LINUX_JS)

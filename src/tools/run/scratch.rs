@@ -31,6 +31,8 @@ impl Scratch {
         // A program runs in another folder, where a relative TMPDIR would lead astray.
         let parent = if parent.is_absolute() { parent } else { env::current_dir()?.join(parent) };
         fs::create_dir_all(&parent)?;
+        // Node's errors name a file by its real path. On Windows, that form confuses compilers.
+        let parent = if cfg!(unix) { parent.canonicalize()? } else { parent };
         loop {
             let number = NEXT.fetch_add(1, Ordering::Relaxed);
             let path = parent.join(format!("boj-{}-{number}", process::id()));
