@@ -110,6 +110,30 @@ fn a_java_class_must_be_main_with_no_package() {
 }
 
 #[test]
+fn javas_main_must_have_the_one_form_that_baekjoon_starts() {
+    const RULE: &str = "main has to be public static void main(String[] args)";
+    for head in [
+        "static void main(String[] a)",
+        "void main()",
+        "public static void main()",
+        "public void main(String[] a)",
+        "public static void main(String a)",
+    ] {
+        let reply = judge(&["12851"], "Main.java", &format!("class Main {{ {head} {{}} }}"));
+        assert_verdict(&reply, "RE", &[RULE]);
+        assert_lacks(&reply, &["Usual causes"]);
+    }
+    for source in [
+        "class Main { static public final void main(String... a) throws Exception { BODY } }",
+        "interface Main { static void main(String a[]) { BODY } }",
+        "class Base { public static void main(String[] a) { BODY } } class Main extends Base {}",
+    ] {
+        let reply = judge(&["12851"], "Main.java", &source.replace("BODY", "System.out.print(0);"));
+        assert_verdict(&reply, "WA", &["Actual output:\n  0\n"]);
+    }
+}
+
+#[test]
 fn a_python_slip_points_to_stderr_and_not_to_the_search() {
     let user = User::new();
     user.write("input.txt", "5 17");

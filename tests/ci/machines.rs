@@ -20,6 +20,10 @@ const JAVAC_11: &str = r#"case "$1 $2" in
     "--release 11") exec javac "$@";;
     esac
     exec javac --release 11 "$@""#;
+const JAVAC_14: &str = r#"case "$1 $2" in
+    "--release 15") echo "error: release version 15 not supported" >&2; exit 2;; esac
+    exec javac "$@""#;
+const CHOOSE: &str = "On Baekjoon, choose ";
 const TOO_NEW: &str = "needs a newer Java than 15";
 
 /// A user whose `tool` is this shell script. Inside it, the name means the real tool.
@@ -28,6 +32,16 @@ fn with_tool(tool: &str, script: &str) -> User {
     let wrapper = format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n");
     user.write_executable(&format!("bin/{tool}"), wrapper);
     user
+}
+
+/// A g++ that does not know these standards, given as a pattern of the shell.
+fn with_gxx_without(standards: &str) -> User {
+    let script = format!(
+        r#"for word; do case "${{word#-std=gnu++}}" in {standards})
+            echo "g++: error: unrecognized command line option '$word'" >&2; exit 1;; esac; done
+        exec g++ "$@""#
+    );
+    with_tool("g++", &script)
 }
 
 fn with_node_on(platform: &str) -> User {
@@ -83,14 +97,46 @@ fn our_bits_header_hides_neither_gccs_nor_a_missing_python_package() {
 
 #[test]
 fn cpp_takes_the_first_standard_that_builds_it() {
-    let user = User::new();
+    // As gcc 9 does, it knows C++20 only as `2a`.
+    let user = with_gxx_without("20");
     let newer = edited("freopen.cpp", "ways.count(goal)", "ways.contains(goal)")
         + "#include <set>\nbool has = std::set<int>().contains(1);";
-    assert_verdict(&judge(&user, &[], "mine.cpp", &newer), "AC", &["Language: C++20."]);
+    assert_verdict(
+        &judge(&user, &[], "mine.cpp", &newer),
+        "AC",
+        &["Language: C++20.", "choose C++20: C++17 refuses this source.\n"],
+    );
     let older = program("freopen.cpp") + "using namespace std; int size; int f() { return size; }";
-    assert_verdict(&judge(&user, &[], "mine.cpp", &older), "AC", &["Language: C++14."]);
+    assert_verdict(
+        &judge(&user, &[], "mine.cpp", &older),
+        "AC",
+        &["Language: C++14.", "choose C++14: C++17 refuses this source.\n"],
+    );
     let reply = judge(&user, &[], "mine.cpp", &(older + "typo"));
     assert_verdict(&reply, "CE", &["Language: C++17.", "is ambiguous"]);
+}
+
+#[test]
+fn a_flag_that_the_compiler_does_not_know_is_not_held_against_the_source() {
+    let user = with_gxx_without("17|2a");
+    let reply = judge(&user, &[], "mine.cpp", &program("freopen.cpp"));
+    assert_verdict(&reply, "AC", &["Language: C++14."]);
+    assert_lacks(&reply, &[CHOOSE]);
+    for (source, error) in [("int main() { typo; }", "typo"), ("int no_main;", "undefined")] {
+        let reply = judge(&user, &[], "mine.cpp", source);
+        assert_verdict(&reply, "CE", &["Language: C++14.", error]);
+        assert_lacks(&reply, &["unrecognized", "too old"]);
+    }
+    let reply = judge(&with_gxx_without("17|2a|14"), &[], "mine.cpp", "int main() {}");
+    assert_verdict(&reply, "CE", &["unrecognized", "too old"]);
+}
+
+#[test]
+fn gcc_is_asked_for_english() {
+    let korean = r#"[ "$LANGUAGE" = en ] && exec gcc "$@"
+        said=$(gcc "$@" 2>&1) || { echo "$said" | sed s/error/오류/ >&2; exit 1; }"#;
+    let reply = judge(&with_tool("gcc", korean), &[("LANGUAGE", "ko")], "mine.c", "typo");
+    assert_verdict(&reply, "CE", &["Main.c:1:1: error: "]);
 }
 
 #[test]
@@ -185,7 +231,10 @@ fn the_java_release_is_named_and_a_source_that_is_too_new_is_still_judged() {
     let new_switch = java("System.out.println(switch (0) { default -> 0; });");
     let reply = judge(&user, &[], "Main.java", &new_switch);
     assert_verdict(&reply, "WA", &["Language: Java 15.", "Actual output:\n  0\n"]);
-    assert_lacks(&reply, &[TOO_NEW]);
+    for reply in [reply, judge(&with_tool("javac", JAVAC_14), &[], "Main.java", &new_switch)] {
+        assert_verdict(&reply, "WA", &["choose Java 15: Java 11 refuses this source."]);
+        assert_lacks(&reply, &[TOO_NEW]);
+    }
     let record = program("Recursive.java") + "record Step(int to) {}";
     assert_verdict(&judge(&user, &[], "Main.java", &record), "AC", &["Language: Java.", TOO_NEW]);
     let reply = judge(&user, &[], "Main.java", &new_switch.replace("-> 0", "-> typo"));
@@ -199,7 +248,7 @@ fn an_old_jdk_works_and_says_nothing_false() {
         let user = with_tool("javac", javac);
         let reply = judge(&user, &[], "Main.java", &java("System.out.println(0);"));
         assert_verdict(&reply, "WA", &[language, "Actual output:\n  0\n"]);
-        assert_lacks(&reply, &[TOO_NEW]);
+        assert_lacks(&reply, &[TOO_NEW, CHOOSE]);
         let reply = judge(&user, &[], "Main.java", &java("typo();"));
         assert_verdict(&reply, "CE", &["typo"]);
         assert_lacks(&reply, &["release", "flag", TOO_NEW]);

@@ -26,6 +26,8 @@ pub enum Cause {
     Gives(&'static [Symptom], &'static str),
     /// For a mistake that can give only this one output.
     Prints(&'static str, &'static str),
+    /// The same, for a mistake that only JavaScript allows.
+    PrintsInJavaScript(&'static str, &'static str),
 }
 
 impl Symptom {
@@ -56,10 +58,13 @@ impl Symptom {
 
 impl Cause {
     /// The mistake, if it would give what the program printed.
-    pub fn behind(self, symptom: Symptom, output: &str) -> Option<&'static str> {
+    pub fn behind(self, symptom: Symptom, output: &str, may_be_js: bool) -> Option<&'static str> {
         match self {
             Cause::Gives(symptoms, mistake) => symptoms.contains(&symptom).then_some(mistake),
-            Cause::Prints(exactly, mistake) => same_tokens(exactly, output).then_some(mistake),
+            Cause::PrintsInJavaScript(..) if !may_be_js => None,
+            Cause::Prints(exactly, mistake) | Cause::PrintsInJavaScript(exactly, mistake) => {
+                same_tokens(exactly, output).then_some(mistake)
+            }
         }
     }
 }

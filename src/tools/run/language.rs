@@ -5,8 +5,20 @@ use std::path::Path;
 
 use super::Limits;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    PyPy,
+    Java,
+    JavaScript,
+}
+
 pub struct Language {
     pub name: &'static str,
+    pub family: Family,
     /// The source is copied to `Main` with the first of these.
     pub extensions: &'static [&'static str],
     /// A command that starts with one of these gets the language's limits.
@@ -19,12 +31,8 @@ pub struct Language {
     time: [f64; 2],
     /// The same for its megabytes.
     memory: [u64; 2],
-    /// Whether `run` gives a stack or a heap that the plain command does not.
-    pub sizes_memory: bool,
-    /// A file that `build` must leave, and the rule that a source breaks when it does not.
-    pub entry: Option<(&'static str, &'static str)>,
-    /// For a row that Baekjoon does not have: what to say if the row before it refused the source.
-    pub too_new: Option<&'static str>,
+    /// False only for the Java of the user's own JDK.
+    pub is_on_baekjoon: bool,
 }
 
 /// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. A new gcc or
@@ -32,6 +40,7 @@ pub struct Language {
 /// `-Wno-X`, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
 const C: Language = Language {
     name: "C11",
+    family: Family::C,
     extensions: &["c"],
     interpreters: &[],
     build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit-function-declaration \
@@ -40,27 +49,29 @@ const C: Language = Language {
     run: "./Main.exe",
     time: [1.0, 0.0],
     memory: [1, 0],
-    sizes_memory: false,
-    entry: None,
-    too_new: None,
+    is_on_baekjoon: true,
 };
 
-const PYTHON: Language = Language {
-    name: "Python 3",
-    extensions: &["py"],
-    interpreters: &["python3", "python", "py"],
-    build: "python3 -W ignore -m py_compile Main.py",
-    run: "python3 -W ignore ./Main.py",
-    time: [3.0, 2.0],
-    memory: [2, 32],
-    ..C
-};
+const fn python(build: &'static str, run: &'static str) -> Language {
+    Language {
+        name: "Python 3",
+        family: Family::Python,
+        extensions: &["py"],
+        interpreters: &["python3", "python", "py"],
+        build,
+        run,
+        time: [3.0, 2.0],
+        memory: [2, 32],
+        ..C
+    }
+}
 
 /// Baekjoon's heap is larger than the limit, and here unused objects would fill it. A small young
 /// generation leaves nearly all of our heap to one large array. Without perf data, a run that is
 /// killed leaves no file behind.
 const JAVA: Language = Language {
     name: "Java",
+    family: Family::Java,
     extensions: &["java"],
     interpreters: &["java"],
     build: "javac -encoding UTF-8 -d . Main.java",
@@ -68,27 +79,23 @@ const JAVA: Language = Language {
           -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp ./ Main",
     time: [2.0, 1.0],
     memory: [2, 16],
-    sizes_memory: true,
-    entry: Some((
-        "Main.class",
-        "The file may have any name, but its class must be Main, with no package.",
-    )),
-    too_new: Some("This source needs a newer Java than 15, Baekjoon's newest. Expect CE there."),
+    is_on_baekjoon: false,
 };
 
 const fn java(name: &'static str, build: &'static str) -> Language {
-    Language { name, build, interpreters: &[], too_new: None, ..JAVA }
+    Language { name, build, interpreters: &[], is_on_baekjoon: true, ..JAVA }
 }
 
 const fn cpp(name: &'static str, build: &'static str) -> Language {
-    Language { name, extensions: &["cpp", "cc", "cxx", "c++"], build, ..C }
+    Language { name, family: Family::Cpp, extensions: &["cpp", "cc", "cxx", "c++"], build, ..C }
 }
 
 const fn rust(name: &'static str, build: &'static str) -> Language {
-    Language { name, extensions: &["rs"], build, ..C }
+    Language { name, family: Family::Rust, extensions: &["rs"], build, ..C }
 }
 
-/// Where rows share an extension, a source takes the first that builds it.
+/// Where rows share an extension, a source takes the first that builds it. Before gcc 10,
+/// `2a` was the only name of C++20.
 const LANGUAGES: &[Language] = &[
     C,
     cpp(
@@ -97,7 +104,7 @@ const LANGUAGES: &[Language] = &[
     ),
     cpp(
         "C++20",
-        "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
+        "g++ -O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
     ),
     cpp(
         "C++14",
@@ -108,38 +115,31 @@ const LANGUAGES: &[Language] = &[
     rust("Rust 2018", "rustc --edition 2018 -O -o Main.exe Main.rs"),
     rust("Rust 2015", "rustc --edition 2015 -O -o Main.exe Main.rs"),
     #[cfg(not(windows))]
-    PYTHON,
+    python("python3 -W ignore -m py_compile Main.py", "python3 -W ignore ./Main.py"),
     #[cfg(windows)]
-    Language {
-        build: "py -W ignore -m py_compile Main.py",
-        run: "py -W ignore ./Main.py",
-        ..PYTHON
-    },
+    python("py -W ignore -m py_compile Main.py", "py -W ignore ./Main.py"),
     #[cfg(windows)]
-    Language {
-        build: "python -W ignore -m py_compile Main.py",
-        run: "python -W ignore ./Main.py",
-        ..PYTHON
-    },
+    python("python -W ignore -m py_compile Main.py", "python -W ignore ./Main.py"),
     Language {
         name: "PyPy 3",
+        family: Family::PyPy,
         extensions: &[],
         interpreters: &["pypy3"],
         memory: [2, 128],
-        ..PYTHON
+        ..python("", "")
     },
     java("Java 11", "javac --release 11 -encoding UTF-8 -d . Main.java"),
     java("Java 15", "javac --release 15 -encoding UTF-8 -d . Main.java"),
     JAVA,
     Language {
         name: "JavaScript (node.js)",
+        family: Family::JavaScript,
         extensions: &["js", "cjs"],
         interpreters: &["node"],
         build: "node --check Main.js",
         run: "node --stack-size=65536 --require ./linux.js ./Main.js",
         time: [3.0, 2.0],
         memory: [2, 0],
-        sizes_memory: true,
         ..C
     },
 ];
@@ -157,6 +157,10 @@ impl Language {
         let versioned = name.split_once('.').filter(|(_, minor)| minor.parse::<u32>().is_ok());
         let name = versioned.map_or(name, |(major, _)| major);
         LANGUAGES.iter().find(|language| language.interpreters.contains(&name))
+    }
+
+    pub fn tool(&self) -> &'static str {
+        self.build.split(' ').next().unwrap_or_default()
     }
 
     /// The problem's limits, with the extra time and memory that this language gets.

@@ -1,6 +1,6 @@
 //! Hides the differences between the user's machine and Baekjoon's from a source.
 
-use std::process::Command;
+use std::{io, process::Command, process::Output};
 
 use super::scratch::Scratch;
 
@@ -41,7 +41,13 @@ pub fn add_files(folder: &Scratch) -> Result<(), String> {
     folder.write("linux.js", LINUX_JS)
 }
 
-/// Also asks gcc for English, in which the report looks for errors and warnings.
-pub fn remove_settings(command: &mut Command) -> &mut Command {
+/// Removes `SETTINGS`, and asks gcc for English, in which the report looks for errors and warnings.
+pub fn set_variables(command: &mut Command) -> &mut Command {
     SETTINGS.split(' ').fold(command.env("LANGUAGE", "en"), Command::env_remove)
+}
+
+/// Runs one of our own fixed commands in `folder`.
+pub fn run_tool(line: &str, folder: &Scratch) -> io::Result<Output> {
+    let words: Vec<&str> = line.split(' ').collect();
+    set_variables(Command::new(words[0]).args(&words[1..])).current_dir(&folder.path).output()
 }

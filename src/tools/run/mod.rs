@@ -1,6 +1,8 @@
 //! Starts, limits and measures a program. Nothing here knows a problem.
 
+pub mod build;
 pub mod command;
+pub mod java;
 pub mod language;
 mod machine;
 pub mod measure;

@@ -1,7 +1,7 @@
 //! A temporary folder that removes itself.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{PathBuf, MAIN_SEPARATOR};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process};
 
@@ -21,6 +21,11 @@ impl Scratch {
         let path = self.path.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.path)).map_err(cannot_write)?;
         fs::write(path, text).map_err(cannot_write)
+    }
+
+    /// A message without this folder's path, since the folder will be gone.
+    pub fn hide_in(&self, message: &str) -> String {
+        message.replace(&format!("{}{MAIN_SEPARATOR}", self.path.display()), "")
     }
 
     pub fn new() -> io::Result<Scratch> {

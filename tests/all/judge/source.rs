@@ -39,14 +39,15 @@ fn a_source_that_does_not_compile_gets_ce() {
 fn any_rust_edition_will_do() {
     let user = User::new();
     user.write("mine.rs", "fn main() { let async = 4; println!(\"{}\", async); }");
-    assert_verdict(&user.judge(&["12851", "mine.rs"]), "WA", &["Language: Rust 2015."]);
+    let parts = ["Language: Rust 2015.", "choose Rust 2015: Rust 2021 refuses this source"];
+    assert_verdict(&user.judge(&["12851", "mine.rs"]), "WA", &parts);
 }
 
 #[test]
 fn a_missing_compiler_is_named_and_the_source_is_not_blamed() {
     let user = User::new();
     // As on a Mac without Java.
-    user.write_executable("bin/javac", "#!/bin/sh\nexit 1\n");
+    user.write_executable("bin/javac", "#!/bin/sh\necho Visit www.java.com >&2\nexit 1\n");
     for (file, tool) in [("a.c", "gcc"), ("a.cpp", "g++"), ("a.java", "javac"), ("a.js", "node")] {
         user.write(file, "");
         let reply = feed(user.command(&["12851", file]).env("PATH", user.file("bin")), "");

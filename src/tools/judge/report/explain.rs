@@ -1,9 +1,9 @@
 //! Why a case failed. Each sentence is a fact, or a list of causes that would give what was seen.
 
 use super::{crash, excerpt, Failure, STDERR};
-use crate::problems::{symptom::Symptom, text};
-use crate::run::measure::STDOUT_BYTES;
-use crate::run::{language::Language, megabytes, os::Exit, os::IS_UNIX, program::Program};
+use crate::problems::{symptom::Cause, symptom::Symptom, text};
+use crate::run::language::{Family, Language};
+use crate::run::{java, measure::STDOUT_BYTES, megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
 
 /// How Java, node, Python and Rust say it.
@@ -78,9 +78,9 @@ impl Failure<'_> {
     fn missing_return(&self) -> Option<String> {
         const TITLE: &str = "The compiler warned of a missing return. If the run reaches that \
             place, it may crash, loop forever or give a wrong answer";
-        let Program::Built { warnings, .. } = self.program else { return None };
+        let Program::Built(build) = self.program else { return None };
         let is_about_it = |line: &&str| line.contains("non-void") && line.contains("-Wreturn-type");
-        let lines: Vec<&str> = warnings.lines().filter(is_about_it).collect();
+        let lines: Vec<&str> = build.warnings.lines().filter(is_about_it).collect();
         (!lines.is_empty()).then(|| excerpt::head(TITLE, &lines.join("\n"), STDERR))
     }
 
@@ -161,6 +161,9 @@ impl Failure<'_> {
                 let causes = ["recursion that never ends", "recursion too deep for the language"];
                 list("Its stderr reports a stack overflow. Usual causes", &causes)
             }
+            Verdict::Crash(_) if self.run.stderr_has(&[java::RIGHT_MAIN]) => {
+                Some("No Java on Baekjoon can start a main of another form.".into())
+            }
             Verdict::Crash(_) if is_official && self.run.stderr_has(&FILE_NOT_FOUND) => {
                 list(USUAL, &[NO_FILE])
             }
@@ -192,25 +195,25 @@ impl Failure<'_> {
                 &[READS_A_FILE, "the sample's numbers left in the source"],
             ),
             Verdict::WrongAnswer(symptom) => {
-                let causes = self.case.causes.iter();
-                let fitting = causes.filter_map(|cause| cause.behind(symptom, &self.run.stdout));
-                let possible = fitting.filter(|cause| {
-                    !cause.contains("JavaScript") || self.is_in("JavaScript") != Some(false)
-                });
-                list("Usual causes of that on this case", &possible.collect::<Vec<_>>())
+                let may_be_js = matches!(self.family(), None | Some(Family::JavaScript));
+                let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, may_be_js);
+                let fitting: Vec<&str> = self.case.causes.iter().filter_map(behind).collect();
+                list("Usual causes of that on this case", &fitting)
             }
         }
     }
 
-    /// `None` if the program's language is not known.
-    fn is_in(&self, name: &str) -> Option<bool> {
-        self.program.language().map(|language| language.name.starts_with(name))
+    fn family(&self) -> Option<Family> {
+        self.program.language().map(|language| language.family)
     }
 
     fn advice(&self) -> Option<String> {
         let ran_out = self.run.stderr_has(&STACK_OVERFLOW)
             || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
-        let untuned = self.program.language().filter(|language| language.sizes_memory);
+        let untuned = self
+            .program
+            .language()
+            .filter(|language| matches!(language.family, Family::Java | Family::JavaScript));
         let has_wrong_numbers =
             matches!(self.verdict, Verdict::WrongAnswer(symptom) if symptom.is_well_formed());
         match untuned {
@@ -220,7 +223,7 @@ impl Failure<'_> {
             )),
             _ if self.case.is_official && has_wrong_numbers => Some(FORGOTTEN_FILE.into()),
             _ if self.case.is_full_size && self.was_slow() => {
-                let pypy = if self.is_in("Python") == Some(true) { TRY_PYPY } else { "" };
+                let pypy = if self.family() == Some(Family::Python) { TRY_PYPY } else { "" };
                 Some(format!("{GENTLER}{pypy}"))
             }
             _ => None,

@@ -1,4 +1,4 @@
-//! The words of the report. Its last line starts with the verdict.
+//! Puts the report together. Its last line starts with the verdict.
 
 mod crash;
 mod excerpt;
@@ -10,8 +10,8 @@ use std::{env, io};
 
 use crate::options::Options;
 use crate::problems::problem::Case;
-use crate::run::program::{CompileError, Program};
-use crate::run::{command, measure::Run, megabytes, os::Usage, Limits};
+use crate::run::build::{Build, CompileError};
+use crate::run::{command, measure::Run, megabytes, os::Usage, program::Program, Limits};
 use crate::verdict::Verdict;
 use excerpt::Size;
 
@@ -48,7 +48,7 @@ pub fn opening(program: &Program, limits: Limits, remarks: &[String]) -> String 
     let language = program.language().map_or("not known from the command", |known| known.name);
     let mut first =
         format!("Language: {language}. Limits: {} s and {} MB.", limits.seconds, limits.mb);
-    if let Program::Built { too_new: Some(sentence), .. } = program {
+    if let Program::Built(Build { version_advice: Some(sentence), .. }) = program {
         first += &format!("\n{sentence}");
     }
     remarks.iter().fold(first, |text, remark| text + "\n" + &excerpt::safe(remark, REMARK_WIDTH))
@@ -63,7 +63,7 @@ pub fn compile_error(error: &CompileError) -> String {
     if !error.output.is_empty() {
         parts.push(excerpt::from_first_error("Compiler output", &error.output, COMPILER));
     }
-    parts.extend(error.rule.map(String::from));
+    parts.extend(error.hint.map(String::from));
     parts.push("CE (compile error)".into());
     parts.join("\n")
 }

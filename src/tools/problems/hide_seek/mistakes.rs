@@ -2,7 +2,7 @@
 
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
-use crate::problems::symptom::Cause::{self, Gives, Prints};
+use crate::problems::symptom::Cause::{self, Gives, Prints, PrintsInJavaScript};
 use crate::problems::symptom::Symptom::*;
 
 const NO_MARK: &str = "no mark on visited positions, so that the queue grows every second";
@@ -48,7 +48,7 @@ const CLOSED_EARLY: Cause = Gives(
 const BY_POSITIONS: Cause =
     Gives(&[TooFewWays], "ways counted by positions, which makes +1 and *2 from 1 the same way");
 const LEFT_AS_TEXT: Cause =
-    Prints("2 1", "input left as text in JavaScript, where \"1\" + 1 is \"11\" and not 2");
+    PrintsInJavaScript("2 1", r#"input left as text in JavaScript, where "1" + 1 is "11""#);
 const PAST_K: &str = "a search that allows no position past K";
 const BELOW_N: &str = "a search that allows no position below N";
 
