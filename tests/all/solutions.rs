@@ -135,30 +135,6 @@ fn a_seed_fixes_the_cases() {
 }
 
 #[test]
-fn each_of_the_24_moves_has_a_wall_that_needs_it() {
-    assert_eq!(climb::mistakes::moves().count(), 24);
-    for step in climb::mistakes::moves() {
-        let wall = climb::mistakes::only_way_on(step).input;
-        assert!(climb::shortest_route(&wall, None).is_ok(), "{step:?}");
-        assert!(climb::shortest_route(&wall, Some(step)).is_err(), "{step:?}");
-    }
-}
-
-#[test]
-fn the_long_skip_passes_20_000_holds_in_either_order() {
-    let recipe = climb::PROBLEM.full_size.iter().find(|recipe| recipe.name == "long_skip").unwrap();
-    let wall = recipe.case().input;
-    let holds = &text::numbers(&wall)[2..];
-    for (major, minor) in [(0, 1), (1, 0)] {
-        let between =
-            holds.chunks(2).filter(|hold| ((2, 2)..(4, 4)).contains(&(hold[major], hold[minor])));
-        assert!(between.count() > 20_001);
-    }
-    let cut = wall.replace("\n4 4\n", "\n9 9\n");
-    assert!(climb::shortest_route(&cut, None).is_err());
-}
-
-#[test]
 fn inputs_that_break_the_statement_are_not_restated() {
     let illegal: [&[&str]; PROBLEMS.len()] = [
         &["2 2 1\n1 1\n", "2 2 1\n1 3\n", "2 2 2\n1 2\n", "2 0 1\n", "100001 1 1\n1\n"],

@@ -15,6 +15,7 @@ fn warnings_do_not_hide_the_first_error() {
     for (name, source, error) in [
         ("a.c", format!("{in_c}int main() {{ return typo; }}"), "Main.c:41:21: error"),
         ("a.cpp", format!("{in_c}int main() {{ return typo; }}"), "Main.cpp:41:21: error"),
+        ("a.cpp", format!("{in_c}int main() {{ return typo; }}"), "Main.cpp: In function"),
         ("a.c", format!("{in_c}int main() {{ return typo(); }}"), "undefined reference"),
         ("a.java", java(&format!("{in_java}int a; a++;")), "Main.java:41: error"),
         ("a.rs", format!("{in_rust}fn main() {{ let _: u8 = \"\"; }}"), "lines)\n  error[E0308]"),
@@ -46,6 +47,25 @@ fn a_crash_on_the_official_sample_leads_with_the_problems_causes() {
 }
 
 #[test]
+fn a_crash_that_leaves_the_status_at_0_gets_the_causes_of_a_crash() {
+    let slip = "int[] seen = {0}; seen[17]++;";
+    for (name, source) in [
+        ("a.py", "import threading\nthreading.Thread(target=lambda: [0][17]).start()".into()),
+        ("a.java", java(&format!("new Thread(() -> {{ {slip} }}).start();"))),
+        (
+            "a.java",
+            java(&format!("try {{ {slip} }} catch (Exception e) {{ e.printStackTrace(); }}")),
+        ),
+    ] {
+        let reply = judge(&["12851"], name, &source);
+        assert_verdict(&reply, "WA", &["Read its stderr first", "a position used as an index"]);
+        assert_lacks(&reply, &["freopen", "a main that returns"]);
+    }
+    let reply = judge(&["12851"], "a.py", "import sys\nprint('debugging', file=sys.stderr)");
+    assert_lacks(&reply, &["crash"]);
+}
+
+#[test]
 fn a_missing_package_is_not_taken_for_a_missing_file() {
     let reply = judge(&["12851"], "mine.py", "import no_such_package");
     assert_verdict(&reply, "RE", &["ModuleNotFoundError", "Read its stderr first"]);
@@ -57,7 +77,7 @@ fn a_late_right_answer_on_a_full_size_case_is_tle_with_advice() {
     let slow_on = |input| edited("three_seconds.py", "(0, 27853)", input);
     let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(0, 100000)"));
     assert_verdict(&reply, "TLE", &["Its answer was right.", GENTLER, "pypy3 mine.py"]);
-    assert_lacks(&reply, &["once for each way", "asleep"]);
+    assert_lacks(&reply, &["asleep", "endless"]);
     let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(5, 17)"));
     assert_verdict(&reply, "TLE", &[]);
     assert_lacks(&reply, &[GENTLER, "pypy3"]);

@@ -14,7 +14,11 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
         "never_at_100000" => 0..=99_999,
         _ => 0..=100_000,
     };
-    let room = if mistake == "array_one_short" { 100_000 } else { 100_001 };
+    let room = match mistake {
+        "array_one_short" => 100_000,
+        "huge_array" => 20_000_000,
+        _ => 100_001,
+    };
     let (mut time, mut ways) = (vec![-1; room], vec![0; room]);
     time[start as usize] = 0;
     ways[start as usize] = i64::from(mistake != "no_ways_when_there");
@@ -39,6 +43,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let (time, ways): (i64, i64) = (time[goal as usize], ways[goal as usize]);
     match mistake {
         "16_bit_time" => format!("{}\n{ways}", time as u16),
+        "swapped_when_there" if start == goal => format!("{ways}\n{time}"),
+        // It ends before the caller can print.
+        "not_flushed_when_there" if start == goal => std::process::exit(0),
         "one_line" => format!("{time} {ways}"),
         _ => format!("{time}\n{ways}"),
     }

@@ -34,6 +34,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     };
     let room = if mistake == "array_one_short" { 101_000 } else { 101_001 };
     let mut edges = vec![Vec::new(); room.min(first_tube.max(goal) + 1_001)];
+    // Memory runs out while these are listed, so the search has no need to use them.
+    let mut changes = Vec::new();
     for (tube, row) in (first_tube..).zip(stops.chunks(size)) {
         for &station in row {
             let at_station = &mut edges[station as usize];
@@ -43,8 +45,12 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
                 at_station.push(tube as u32);
             }
             edges[tube].push(station);
+            if mistake == "edge_for_each_pair_of_tubes" {
+                changes.extend(edges[station as usize].iter().map(|&other| (other, tube)));
+            }
         }
     }
+    std::hint::black_box(changes);
 
     if goal == 1 && mistake != "no_case_for_one_station" {
         return 1;

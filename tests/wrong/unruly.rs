@@ -67,6 +67,7 @@ pub fn behave(habit: &str, address: Option<&String>) {
         "complain_at_length" => {
             eprint!("{}", (1..=50_000).map(|line| format!("line {line}\n")).collect::<String>());
         }
+        "panic" => panic!("on purpose"),
         "abort" => process::abort(),
         "answer_then_fail" => {
             println!("{}", answer());

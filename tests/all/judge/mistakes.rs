@@ -10,6 +10,7 @@ const MISSED: &str = "It printed -1, though a route exists.";
 const INVENTED: &str = ", though no route exists.";
 const FEW_WAYS: &str = "the right time, but too few ways";
 const MANY_WAYS: &str = "the right time, but too many ways";
+const GENTLER: &str = "Baekjoon's tests may be gentler";
 
 /// Each row is a mistake, its verdict, and the symptom and the cause that the report must give.
 fn assert_caught(problem: &str, table: &[(&str, &str, &str, &str)]) {
@@ -54,7 +55,8 @@ fn mistakes_in_5214() {
             ("infinity_of_1001", "WA", MISSED, "infinity"),
             ("room_for_255_tubes", "WA", MISSED, "too little room"),
             ("array_one_short", "RE", "index out of bounds", "an array too short"),
-            ("edge_for_each_pair", "MLE", "It reached", "an edge for each pair"),
+            ("edge_for_each_pair", "MLE", GENTLER, "an edge for each pair of stations"),
+            ("edge_for_each_pair_of_tubes", "MLE", GENTLER, "each pair of tubes at each station"),
         ],
     );
 }
@@ -94,6 +96,8 @@ fn mistakes_in_12851() {
             ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
             ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
             ("no_ways_when_there", "WA", FEW_WAYS, "starts at 0"),
+            ("swapped_when_there", "WA", LONGER, "the ways before the time"),
+            ("not_flushed_when_there", "WA", "It printed no answer.", "flushed"),
             ("goal_tested_after_a_move", "WA", LONGER, "only after a move"),
             ("nothing_past_k", "WA", FEW_WAYS, "no position past K"),
             ("nothing_below_n", "WA", FEW_WAYS, "no position below N"),
@@ -102,6 +106,7 @@ fn mistakes_in_12851() {
             ("16_bit_time", "WA", SHORTER, "too few bits"),
             ("array_one_short", "RE", "index out of bounds", "leaves out 0 or 100,000"),
             ("no_mark", "MLE", "It reached", "no mark on visited"),
+            ("huge_array", "MLE", "It reached", "far too large"),
         ],
     );
 }

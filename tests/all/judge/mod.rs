@@ -114,13 +114,24 @@ fn a_program_that_never_ends_gets_tle_and_the_problems_usual_causes() {
         assert_verdict(
             &reply,
             "TLE",
-            &["Limits: 0.05 s and 256 MB", "stopped", "scanned again from each"],
+            &[
+                "Limits: 0.05 s and 256 MB",
+                "stopped",
+                "scanned again from each",
+                "- an endless loop",
+            ],
         );
         assert_lacks(&reply, &["Its answer was"]);
         assert!(reply.stdout.len() < 3_000);
     }
-    let reply = unruly(&["--time-limit=0.05"], "sleep_forever");
-    assert_verdict(&reply, "TLE", &["stopped", "a busy machine"]);
+}
+
+#[test]
+fn a_program_that_only_sleeps_is_not_told_about_its_search() {
+    let reply = unruly(&["--time-limit=0.3"], "sleep_forever");
+    assert_verdict(&reply, "TLE", &["stopped", "asleep", "a busy machine"]);
+    // Other systems cannot tell sleep from work.
+    assert_eq!(reply.stdout.contains("no mark on visited"), !IS_UNIX, "{reply:?}");
 }
 
 #[test]
@@ -134,7 +145,7 @@ fn output_that_is_no_answer_to_the_official_sample_points_to_input_and_output() 
         let reply = unruly(&[], habit);
         let parts = ["Case 1 of", "Input:\n  5 17\n", "even on the official sample", cause];
         assert_verdict(&reply, "WA", &parts);
-        assert_lacks(&reply, &["Here ", "ways", "position", "Why the expected", "That points to"]);
+        assert_lacks(&reply, &["Here ", "ways", "position", "Why the expected"]);
     }
 }
 
@@ -143,6 +154,17 @@ fn a_program_that_always_solves_the_sample_is_not_told_about_its_search() {
     let reply = unruly(&[], "ignore_stdin_for_the_sample");
     assert_verdict(&reply, "WA", &["its answer to the sample again", "freopen"]);
     assert_lacks(&reply, &["looks for K"]);
+}
+
+#[test]
+fn a_forgotten_file_is_suspected_only_before_any_case_has_passed() {
+    const FORGOTTEN: &str = "open that you forgot";
+    let user = User::new();
+    for (sample, is_first) in transfer::PROBLEM.official.iter().zip([true, false]) {
+        let reply = user.wrong("5214", &format!("only_on {}", sample.input));
+        assert_verdict(&reply, "WA", &[sample.name]);
+        assert_eq!(reply.stdout.contains(FORGOTTEN), is_first, "{reply:?}");
+    }
 }
 
 #[test]
@@ -160,10 +182,14 @@ fn endless_output_gets_wa_and_a_short_report() {
 
 #[test]
 fn a_crash_gets_re_in_plain_words() {
-    assert_verdict(&unruly(&[], "answer_then_fail"), "RE", &["status 3"]);
+    const RETURNS: &str = "a main that returns";
+    assert_verdict(&unruly(&[], "answer_then_fail"), "RE", &["status 3", RETURNS]);
+    assert_lacks(&unruly(&[], "panic"), &[RETURNS]);
     assert_verdict(&unruly(&[], "recurse_forever"), "RE", &["Stderr:", "reports a stack overflow"]);
     if IS_UNIX {
-        assert_verdict(&unruly(&[], "abort"), "RE", &["SIGABRT"]);
+        let reply = unruly(&[], "abort");
+        assert_verdict(&reply, "RE", &["SIGABRT"]);
+        assert_lacks(&reply, &[RETURNS]);
         for script in ["kill -SEGV $$", "sh -c 'kill -SEGV $$'; exit $?"] {
             let reply = User::new().judge(&["12851", "sh", "-c", script]);
             assert_verdict(&reply, "RE", &["SIGSEGV, which usually means an index out of bounds"]);

@@ -2,7 +2,7 @@
 
 use super::{crash, excerpt, Failure, STDERR};
 use crate::problems::{symptom::Cause, symptom::Symptom, text};
-use crate::run::language::{Family, Language};
+use crate::run::language::Family;
 use crate::run::{java, measure::STDOUT_BYTES, megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
 
@@ -13,9 +13,14 @@ const STACK_OVERFLOW: [&str; 4] = [
     "RecursionError",
     "has overflowed its stack",
 ];
+/// How Java, Python and Rust start to report an error, or the calls that led to it.
+const CRASH: [&str; 4] =
+    ["Exception in thread", "\n\tat ", "Traceback (most recent", "panicked at"];
 const FILE_NOT_FOUND: [&str; 4] = ["No such file", "no such file", "FileNotFound", ": NotFound"];
 const NO_FILE: &str = "a file that is not there: the program itself, or a file that it opens";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
+const USUAL: &str = "Usual causes";
+const ENDLESS: &str = "an endless loop";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
 const NOT_NUMBERS: [&str; 4] = [
@@ -32,7 +37,9 @@ const FORGOTTEN_FILE: &str = "If it gets this sample right when you run it, look
     open that you forgot: the input is on stdin.";
 const GENTLER: &str = "This case is a worst legal input. Baekjoon's tests may be gentler, so it \
     may still accept the program.";
-const TRY_PYPY: &str = "\nBaekjoon also has PyPy 3, which is often faster. \
+const PASS_THE_SOURCE: &str = "Baekjoon runs this language with its own options for stack and \
+    memory. To get them, pass the source file in place of the command.";
+const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
@@ -48,7 +55,7 @@ impl Failure<'_> {
         let special = self.case.special.as_ref().filter(|_| self.is_about_the_search());
         let special = special.map(|fact| format!("Here {fact}."));
         let facts = [official, special, Some(self.what_happened()), self.missing_return()];
-        facts.into_iter().chain([self.causes(), self.advice()]).flatten().collect()
+        facts.into_iter().chain([self.causes()]).chain(self.advice()).flatten().collect()
     }
 
     /// Whether the case's content may matter, and not just that there is input and output.
@@ -67,6 +74,12 @@ impl Failure<'_> {
         self.number == 2
             && !self.case.is_official
             && text::same_tokens(&first_answer, &self.run.stdout)
+    }
+
+    /// The status stays 0 if it is a second thread that crashes, or if the error is caught.
+    fn crashed_quietly(&self) -> bool {
+        self.verdict == Verdict::WrongAnswer(Symptom::NoOutput)
+            && self.run.stderr_has(&[CRASH, STACK_OVERFLOW].concat())
     }
 
     /// On a busy machine, wall time can run out before a slow program has used its CPU time.
@@ -118,7 +131,19 @@ impl Failure<'_> {
     fn how_it_is_wrong(&self, symptom: Symptom) -> String {
         let [found, right] = [&self.run.stdout, &self.case.answer]
             .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
+        let (length, best) = (found.first().unwrap_or(&""), right[0]);
+        let ways = |amount| {
+            format!(
+                "It has the right time, but too {amount} ways: {} in place of {}.",
+                found[1], right[1]
+            )
+        };
         match symptom {
+            Symptom::NoOutput if self.crashed_quietly() => {
+                "It printed no answer. It ended with status 0, \
+                but a part of it crashed, such as a thread. Read its stderr first."
+                    .into()
+            }
             Symptom::NoOutput => "It printed no answer.".into(),
             Symptom::NotNumbers => "It printed something other than plain whole numbers.".into(),
             Symptom::WrongCount => {
@@ -129,58 +154,30 @@ impl Failure<'_> {
                 On Baekjoon, extra spaces or lines are a presentation error."
                 .into(),
             Symptom::RouteMissed => "It printed -1, though a route exists.".into(),
-            Symptom::RouteInvented => format!("It printed {}, though no route exists.", found[0]),
+            Symptom::RouteInvented => format!("It printed {length}, though no route exists."),
             Symptom::Longer => {
-                format!("Its answer, {}, is longer than the shortest, {}.", found[0], right[0])
+                format!("Its answer, {length}, is longer than the shortest, {best}.")
             }
             Symptom::Shorter => {
-                let (found, right) = (found[0], right[0]);
-                format!("Its answer, {found}, is shorter than possible: the shortest is {right}.")
+                format!("Its answer, {length}, is shorter than possible: the shortest is {best}.")
             }
-            Symptom::TooFewWays | Symptom::TooManyWays => {
-                let amount = if symptom == Symptom::TooFewWays { "few" } else { "many" };
-                let (found, right) = (found[1], right[1]);
-                format!(
-                    "It has the right time, but too {amount} ways: {found} in place of {right}."
-                )
-            }
+            Symptom::TooFewWays => ways("few"),
+            Symptom::TooManyWays => ways("many"),
         }
     }
 
     fn causes(&self) -> Option<String> {
-        const USUAL: &str = "Usual causes";
         let (usual, is_official) = (self.options.problem.usual, self.case.is_official);
-        let in_problem = |verdict: &str, causes: &[&[&str]]| {
-            let title = format!("{USUAL} of {verdict} in {}", self.options.problem.number);
-            list(&title, &causes.concat())
-        };
+        let endless: &[&str] = if self.run.report.exit.is_none() { &[ENDLESS] } else { &[] };
         match self.verdict {
-            Verdict::Crash(_) | Verdict::WrongAnswer(Symptom::NoOutput)
-                if self.run.stderr_has(&STACK_OVERFLOW) =>
-            {
-                let causes = ["recursion that never ends", "recursion too deep for the language"];
-                list("Its stderr reports a stack overflow. Usual causes", &causes)
-            }
-            Verdict::Crash(_) if self.run.stderr_has(&[java::RIGHT_MAIN]) => {
-                Some("No Java on Baekjoon can start a main of another form.".into())
-            }
-            Verdict::Crash(_) if is_official && self.run.stderr_has(&FILE_NOT_FOUND) => {
-                list(USUAL, &[NO_FILE])
-            }
-            Verdict::Crash(exit) if is_official => {
-                let mut general = vec!["a mistake in reading the input", NO_FILE];
-                if matches!(exit, Exit::Status(_)) && self.run.stderr.is_empty() {
-                    general.push("a main that returns something other than 0");
-                }
-                in_problem("RE", &[usual.crash, &general])
-            }
-            Verdict::Crash(_) => in_problem("RE", &[usual.crash]),
-            Verdict::TooLarge | Verdict::OutOfHeap => in_problem("MLE", &[usual.too_large]),
+            Verdict::Crash(_) => self.causes_of_a_crash(),
+            Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
+            Verdict::TooLarge | Verdict::OutOfHeap => self.in_problem("MLE", &[usual.too_large]),
             // Other systems give only wall time.
-            Verdict::TooSlow if IS_UNIX => in_problem("TLE", &[usual.too_slow]),
+            Verdict::TooSlow if IS_UNIX => self.in_problem("TLE", &[usual.too_slow, endless]),
             Verdict::Idle if !self.was_slow() => list(USUAL, &[ASLEEP, BUSY_MACHINE]),
             Verdict::TooSlow | Verdict::Idle => {
-                in_problem("TLE", &[usual.too_slow, &[BUSY_MACHINE, ASLEEP]])
+                self.in_problem("TLE", &[usual.too_slow, endless, &[BUSY_MACHINE, ASLEEP]])
             }
             Verdict::EndlessOutput => {
                 list(USUAL, &["a print in an endless loop", "debugging output"])
@@ -203,30 +200,49 @@ impl Failure<'_> {
         }
     }
 
+    fn causes_of_a_crash(&self) -> Option<String> {
+        let (run, usual) = (self.run, self.options.problem.usual.crash);
+        if run.stderr_has(&[java::RIGHT_MAIN]) {
+            Some("No Java on Baekjoon can start a main of another form.".into())
+        } else if run.stderr_has(&STACK_OVERFLOW) {
+            let causes = ["recursion that never ends", "recursion too deep for the language"];
+            list("Its stderr reports a stack overflow. Usual causes", &causes)
+        } else if !self.case.is_official {
+            self.in_problem("a crash", &[usual])
+        } else if run.stderr_has(&FILE_NOT_FOUND) {
+            list(USUAL, &[NO_FILE])
+        } else {
+            let mut general = vec!["a mistake in reading the input", NO_FILE];
+            if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
+                general.push("a main that returns something other than 0");
+            }
+            self.in_problem("a crash", &[usual, &general])
+        }
+    }
+
+    fn in_problem(&self, failure: &str, causes: &[&[&str]]) -> Option<String> {
+        list(&format!("{USUAL} of {failure} in {}", self.options.problem.number), &causes.concat())
+    }
+
     fn family(&self) -> Option<Family> {
         self.program.language().map(|language| language.family)
     }
 
-    fn advice(&self) -> Option<String> {
-        let ran_out = self.run.stderr_has(&STACK_OVERFLOW)
-            || matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
-        let untuned = self
-            .program
-            .language()
-            .filter(|language| matches!(language.family, Family::Java | Family::JavaScript));
+    fn advice(&self) -> [Option<String>; 4] {
+        let is_too_large = matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
+        let ran_out = is_too_large || self.run.stderr_has(&STACK_OVERFLOW);
+        let lacks_options = matches!(self.family(), Some(Family::Java | Family::JavaScript))
+            && !self.program.is_built();
         let has_wrong_numbers =
             matches!(self.verdict, Verdict::WrongAnswer(symptom) if symptom.is_well_formed());
-        match untuned {
-            Some(Language { name, .. }) if ran_out && !self.program.is_built() => Some(format!(
-                "Baekjoon runs {name} with its own options for stack and memory. \
-                To get them, pass the source file in place of the command."
-            )),
-            _ if self.case.is_official && has_wrong_numbers => Some(FORGOTTEN_FILE.into()),
-            _ if self.case.is_full_size && self.was_slow() => {
-                let pypy = if self.family() == Some(Family::Python) { TRY_PYPY } else { "" };
-                Some(format!("{GENTLER}{pypy}"))
-            }
-            _ => None,
-        }
+        let (is_full_size, is_python) =
+            (self.case.is_full_size, self.family() == Some(Family::Python));
+        [
+            (ran_out && lacks_options, PASS_THE_SOURCE),
+            (self.number == 1 && has_wrong_numbers, FORGOTTEN_FILE),
+            (is_full_size && (is_too_large || self.was_slow()), GENTLER),
+            (is_full_size && is_python && self.was_slow(), TRY_PYPY),
+        ]
+        .map(|(holds, sentence)| holds.then(|| sentence.into()))
     }
 }

@@ -193,7 +193,7 @@ pub fn moves() -> impl Iterator<Item = Move> {
 
 /// A wall whose two halves only this move joins. The route comes to it and leaves it in the
 /// move's own direction, so no other pair of holds is close enough.
-pub fn only_way_on([dx, dy]: Move) -> Case {
+fn only_way_on([dx, dy]: Move) -> Case {
     const TOP: usize = 10;
     let from: Hold = [6, 6];
     let [x, y] = [from[0].wrapping_add_signed(dx), from[1].wrapping_add_signed(dy)];

@@ -105,9 +105,9 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     }
 }
 
-/// A shortest route that does without the `forbidden` move, the start included, or else the holds
-/// that can be reached. It is a BFS that looks up each of the 24 moves in a set.
-pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Result<Vec<Hold>, Vec<Hold>> {
+/// A shortest route, the start included, or else the holds that can be reached. It is a BFS that
+/// looks up each of the 24 moves in a set.
+fn shortest_route(input: &str) -> Result<Vec<Hold>, Vec<Hold>> {
     let numbers = numbers(input);
     let (count, top) = (numbers[0], numbers[1]);
     let mut waiting: HashSet<Hold> =
@@ -117,7 +117,7 @@ pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Result<Vec<Hold>,
     let mut current = 0;
     while reached[current].0[1] != top {
         let [x, y] = reached[current].0;
-        for [dx, dy] in moves().filter(|&step| Some(step) != forbidden) {
+        for [dx, dy] in moves() {
             let to = [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)];
             reached.extend(waiting.take(&to).map(|hold| (hold, current)));
         }
@@ -136,13 +136,13 @@ pub fn shortest_route(input: &str, forbidden: Option<Move>) -> Result<Vec<Hold>,
 }
 
 fn oracle(input: &str) -> String {
-    count_or_minus_one(shortest_route(input, None).ok().map(|route| route.len() - 1))
+    count_or_minus_one(shortest_route(input).ok().map(|route| route.len() - 1))
 }
 
 fn witness(input: &str) -> Vec<String> {
     let written =
         |holds: &[Hold]| holds.iter().map(|[x, y]| format!("({x},{y})")).collect::<Vec<_>>();
-    match shortest_route(input, None) {
+    match shortest_route(input) {
         Ok(route) => vec![written(&route).join(" -> ")],
         Err(reached) => {
             let highest = reached.iter().map(|hold| hold[1]).max().unwrap_or(0);

@@ -15,6 +15,7 @@ pub const USUAL: UsualCauses = UsualCauses {
     too_large: &[
         NO_MARK,
         "no bound on positions, so that doubling or stepping back goes on forever",
+        "an array that is far too large: 100,001 positions are enough",
         "recursion that never ends",
     ],
     crash: &[
@@ -54,7 +55,9 @@ const BELOW_N: &str = "a search that allows no position below N";
 
 const ALREADY_THERE: &[Cause] = &[
     Prints("0 0", "a count of ways that starts at 0 and grows only after a move"),
+    Prints("1 0", "code for N = K that prints the ways before the time"),
     Gives(&[NoOutput, RouteMissed, Longer], "a search that looks for K only after a move"),
+    Gives(&[NoOutput], "code for N = K that exits before its output is flushed"),
     Gives(&[WrongCount], "code for N = K that prints only the time, or prints and then goes on"),
     Gives(&[TooManyWays], "the start counted twice, or a later return to it counted"),
 ];

@@ -20,6 +20,7 @@ pub const USUAL: UsualCauses = UsualCauses {
     ],
     too_large: &[
         EDGE_FOR_EACH_PAIR,
+        "an edge for each pair of tubes at each station, up to M * M edges for one station",
         "a table of N * N or N * M cells",
         QUEUED_AGAIN,
         "recursion that never ends",
