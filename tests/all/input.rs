@@ -7,10 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 use crate::problems::problem::Problem;
-use crate::problems::{climb, hide_seek, samples::root, text::utf16, transfer, PROBLEMS};
+use crate::problems::{climb, hide_seek, samples::root, transfer, PROBLEMS};
 use crate::process::{feed_within, finish_within, run_on, spawn_piped, talk_to};
 use crate::process::{Reply, PATIENCE, SHORT_PATIENCE};
-use crate::{ours, solution};
+use crate::{mangle::utf16, ours, solution};
 
 const TRANSFER: &Problem = &transfer::PROBLEM;
 const CLIMB: &Problem = &climb::PROBLEM;

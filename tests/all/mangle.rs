@@ -1,6 +1,11 @@
-//! Random ways to save an input, and to damage it.
+//! Ways to save an input, and to damage it.
 
-use super::{rng::Rng, text::utf16};
+use super::rng::Rng;
+
+/// UTF-16 with its byte-order mark.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(order).collect()
+}
 
 pub fn any_encoding(rng: &mut Rng, text: &str) -> Vec<u8> {
     match rng.within(1..=6) {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::mangle::utf16;
 use crate::problems::{samples, text};
 use crate::run::scratch::Scratch;
 
@@ -29,7 +30,7 @@ fn a_pair_saved_on_windows_is_found_among_stray_files() {
         fs::write(folder.path.join(stray), "").unwrap();
     }
     fs::write(folder.path.join("my.case.in"), "5 17").unwrap();
-    fs::write(folder.path.join("my.case.out"), text::utf16("4 \r\n2", u16::to_le_bytes)).unwrap();
+    fs::write(folder.path.join("my.case.out"), utf16("4 \r\n2", u16::to_le_bytes)).unwrap();
     let found = samples::in_folder(&folder.path).unwrap();
     assert_eq!(found.len(), 1);
     assert!(text::acceptable(&found[0].answer, "4\n2\n"));

@@ -125,10 +125,10 @@ fn a_flag_that_the_compiler_does_not_know_is_not_held_against_the_source() {
     for (source, error) in [("int main() { typo; }", "typo"), ("int no_main;", "undefined")] {
         let reply = judge(&user, &[], "mine.cpp", source);
         assert_verdict(&reply, "CE", &["Language: C++14.", error]);
-        assert_lacks(&reply, &["unrecognized", "too old"]);
+        assert_lacks(&reply, &["unrecognized"]);
     }
     let reply = judge(&with_gxx_without("17|2a|14"), &[], "mine.cpp", "int main() {}");
-    assert_verdict(&reply, "CE", &["unrecognized", "too old"]);
+    assert_verdict(&reply, "CE", &["unrecognized"]);
 }
 
 #[test]

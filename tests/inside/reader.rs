@@ -5,16 +5,12 @@ mod mangle;
 #[allow(dead_code)]
 #[path = "../../src/tools/problems/rng.rs"]
 mod rng;
-#[allow(dead_code)]
-#[path = "../../src/tools/problems/text.rs"]
-mod text;
 
 use std::io::{self, ErrorKind, Read};
 
 use super::{read_row, Input};
-use mangle::{any_encoding, damage};
+use mangle::{any_encoding, damage, utf16};
 use rng::Rng;
-use text::utf16;
 
 const BUFFER: usize = 65_536;
 /// Pieces up to this size fill the buffer.

@@ -108,10 +108,8 @@ impl Problem {
 
     /// Ends each failure of a check that is only for our files.
     pub fn how_to_unmark(&self) -> String {
-        format!(
-            "If this is your own solution, delete the {MARK} line of src/bin/{}.rs.",
-            self.binary
-        )
+        let name = self.binary;
+        format!("If this is your own solution, delete the {MARK} line of src/bin/{name}.rs.")
     }
 
     /// `input` in the statement's exact layout, or why Baekjoon would not give it.

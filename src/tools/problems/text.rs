@@ -35,7 +35,7 @@ pub fn count_or_minus_one(count: Option<usize>) -> String {
     count.map_or("-1\n".into(), |count| format!("{count}\n"))
 }
 
-/// A file's text, whichever way Notepad saved it.
+/// A file's text, from UTF-8 or marked UTF-16. A no-break space saved as the one byte 0xA0 is lost.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
@@ -47,11 +47,6 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     text.trim_start_matches('\u{feff}').to_string()
-}
-
-/// UTF-16 with its byte-order mark.
-pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(order).collect()
 }
 
 fn trimmed_lines(text: &str) -> Vec<&str> {

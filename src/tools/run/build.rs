@@ -6,8 +6,6 @@ use super::language::{Family, Language};
 use super::machine::{add_files, run_tool};
 use super::{java, os, scratch::Scratch};
 
-const TOO_OLD: &str = "The compiler fails on an empty program too: it may be too old, or broken.";
-
 /// The outer error is the machine's or the command line's fault, and the inner one the source's.
 pub type Outcome<T> = Result<Result<T, CompileError>, String>;
 
@@ -25,8 +23,8 @@ pub struct Build {
 pub struct CompileError {
     pub language: &'static Language,
     pub output: String,
-    /// A cause that `output` does not make clear.
-    pub hint: Option<&'static str>,
+    /// A rule of Baekjoon's that the source broke.
+    pub rule: Option<&'static str>,
 }
 
 enum Attempt {
@@ -73,44 +71,29 @@ fn advise(built: &Language, refused: &[CompileError], untried: &[CompileError]) 
 }
 
 fn attempt(source: &str, language: &'static Language) -> Result<Attempt, String> {
-    let Some((folder, Output { status, stdout, stderr })) = compile(source, language)? else {
-        return Ok(Attempt::ToolMissing);
+    let folder = Scratch::with_file(&format!("Main.{}", language.extensions[0]), source)?;
+    add_files(&folder)?;
+    let Output { status, stdout, stderr } = match run_tool(language.build, &folder) {
+        _ if os::interrupted() => return Err("interrupted".into()),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Attempt::ToolMissing),
+        run => run.map_err(|error| format!("cannot start {}: {error}", language.tool()))?,
     };
     let output = folder.hide_in(&String::from_utf8_lossy(&[stderr, stdout].concat()));
-    if !status.success() && !builds_an_empty_program(language)? {
-        // macOS and Windows ship stand-ins for `javac` and `python`, which know no flag at all.
-        let ask = |flag| run_tool(&format!("{} {flag}", language.tool()), &folder);
-        if ["--version", "-version"].into_iter().flat_map(ask).all(|run| !run.status.success()) {
-            return Ok(Attempt::ToolMissing);
-        }
-        return Ok(Attempt::FlagNotKnown(CompileError { language, output, hint: Some(TOO_OLD) }));
+    // macOS and Windows ship stand-ins for `javac` and `python`, which cannot tell a version.
+    let ask = |flag| run_tool(&format!("{} {flag}", language.tool()), &folder);
+    let mut answers = ["--version", "-version"].into_iter().flat_map(ask);
+    if !status.success() && !answers.any(|answer| answer.status.success()) {
+        return Ok(Attempt::ToolMissing);
+    }
+    // An error about the source names its file, Main, or the function main that it lacks.
+    if !status.success() && !output.to_lowercase().contains("main") {
+        return Ok(Attempt::FlagNotKnown(CompileError { language, output, rule: None }));
     }
     let is_java = language.family == Family::Java;
-    let hint = java::wrong_class(status.success(), &output, &folder).filter(|_| is_java);
-    if !status.success() || hint.is_some() {
-        return Ok(Attempt::Refused(CompileError { language, output, hint }));
+    let rule = java::wrong_class(status.success(), &output, &folder).filter(|_| is_java);
+    if !status.success() || rule.is_some() {
+        return Ok(Attempt::Refused(CompileError { language, output, rule }));
     }
     let run = if is_java && java::has_wrong_main(&folder) { java::CHECK } else { language.run };
     Ok(Attempt::Built(Build { folder, language, run, warnings: output, version_advice: None }))
-}
-
-fn builds_an_empty_program(language: &Language) -> Result<bool, String> {
-    let empty = match language.family {
-        Family::C | Family::Cpp => "int main() {}",
-        Family::Rust => "fn main() {}",
-        _ => "",
-    };
-    Ok(compile(empty, language)?.is_some_and(|(_, run)| run.status.success()))
-}
-
-/// `None` if the compiler is not on PATH.
-fn compile(source: &str, language: &Language) -> Result<Option<(Scratch, Output)>, String> {
-    let folder = Scratch::with_file(&format!("Main.{}", language.extensions[0]), source)?;
-    add_files(&folder)?;
-    match run_tool(language.build, &folder) {
-        _ if os::interrupted() => Err("interrupted".into()),
-        Ok(output) => Ok(Some((folder, output))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(format!("cannot start {}: {error}", language.tool())),
-    }
 }

@@ -7,8 +7,8 @@ use super::{machine::run_tool, scratch::Scratch};
 const CLASS_RULE: &str = "The file may have any name, but its class must be Main, with no package.";
 pub const TOO_NEW: &str =
     "This source needs a newer Java than 15, Baekjoon's newest. Expect CE there.";
-/// Stderr has this when `main` is wrong, from `MAIN_RULE` or from an older JDK itself.
-pub const RIGHT_MAIN: &str = "public static void main(String[] args)";
+/// How `MAIN_RULE` starts its complaint.
+pub const WRONG_MAIN: &str = "On Baekjoon, main has to be";
 /// Runs `MAIN_RULE`. It also takes the place of a wrong Main, so that the run fails as on Baekjoon.
 pub const CHECK: &str = "java -cp ./ MainRule$";
 
@@ -30,7 +30,7 @@ pub fn wrong_class(is_compiled: bool, output: &str, folder: &Scratch) -> Option<
 
 /// If the check itself cannot run, the source is not blamed.
 pub fn has_wrong_main(folder: &Scratch) -> bool {
-    let says_so = |run: Output| String::from_utf8_lossy(&run.stderr).contains(RIGHT_MAIN);
+    let says_so = |run: Output| String::from_utf8_lossy(&run.stderr).contains(WRONG_MAIN);
     folder.write("MainRule.java", MAIN_RULE).is_ok()
         && run_tool("javac MainRule.java", folder).is_ok()
         && run_tool(CHECK, folder).is_ok_and(says_so)

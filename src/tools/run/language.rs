@@ -7,9 +7,7 @@ use super::Limits;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
-    C,
-    Cpp,
-    Rust,
+    Native,
     Python,
     PyPy,
     Java,
@@ -40,7 +38,7 @@ pub struct Language {
 /// `-Wno-X`, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
 const C: Language = Language {
     name: "C11",
-    family: Family::C,
+    family: Family::Native,
     extensions: &["c"],
     interpreters: &[],
     build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit-function-declaration \
@@ -52,19 +50,17 @@ const C: Language = Language {
     is_on_baekjoon: true,
 };
 
-const fn python(build: &'static str, run: &'static str) -> Language {
-    Language {
-        name: "Python 3",
-        family: Family::Python,
-        extensions: &["py"],
-        interpreters: &["python3", "python", "py"],
-        build,
-        run,
-        time: [3.0, 2.0],
-        memory: [2, 32],
-        ..C
-    }
-}
+const PYTHON: Language = Language {
+    name: "Python 3",
+    family: Family::Python,
+    extensions: &["py"],
+    interpreters: &["python3", "python", "py"],
+    build: "python3 -W ignore -m py_compile Main.py",
+    run: "python3 -W ignore ./Main.py",
+    time: [3.0, 2.0],
+    memory: [2, 32],
+    ..C
+};
 
 /// Baekjoon's heap is larger than the limit, and here unused objects would fill it. A small young
 /// generation leaves nearly all of our heap to one large array. Without perf data, a run that is
@@ -87,46 +83,45 @@ const fn java(name: &'static str, build: &'static str) -> Language {
 }
 
 const fn cpp(name: &'static str, build: &'static str) -> Language {
-    Language { name, family: Family::Cpp, extensions: &["cpp", "cc", "cxx", "c++"], build, ..C }
+    Language { name, extensions: &["cpp", "cc", "cxx", "c++"], build, ..C }
 }
 
 const fn rust(name: &'static str, build: &'static str) -> Language {
-    Language { name, family: Family::Rust, extensions: &["rs"], build, ..C }
+    Language { name, extensions: &["rs"], build, ..C }
 }
 
 /// Where rows share an extension, a source takes the first that builds it. Before gcc 10,
-/// `2a` was the only name of C++20.
+/// `2a` was the only name of C++20. g++ adds `-lm` by itself.
 const LANGUAGES: &[Language] = &[
     C,
-    cpp(
-        "C++17",
-        "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
-    ),
-    cpp(
-        "C++20",
-        "g++ -O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
-    ),
-    cpp(
-        "C++14",
-        "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -idirafter spare-h -o Main.exe Main.cpp -lm",
-    ),
+    cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -idirafter .more -o Main.exe Main.cpp"),
+    cpp("C++20", "g++ -O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ -idirafter .more -o Main.exe Main.cpp"),
+    cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -DBOJ -idirafter .more -o Main.exe Main.cpp"),
     rust("Rust 2021", "rustc --edition 2021 -O -o Main.exe Main.rs"),
     rust("Rust 2024", "rustc --edition 2024 -O -o Main.exe Main.rs"),
     rust("Rust 2018", "rustc --edition 2018 -O -o Main.exe Main.rs"),
     rust("Rust 2015", "rustc --edition 2015 -O -o Main.exe Main.rs"),
     #[cfg(not(windows))]
-    python("python3 -W ignore -m py_compile Main.py", "python3 -W ignore ./Main.py"),
+    PYTHON,
     #[cfg(windows)]
-    python("py -W ignore -m py_compile Main.py", "py -W ignore ./Main.py"),
+    Language {
+        build: "py -W ignore -m py_compile Main.py",
+        run: "py -W ignore ./Main.py",
+        ..PYTHON
+    },
     #[cfg(windows)]
-    python("python -W ignore -m py_compile Main.py", "python -W ignore ./Main.py"),
+    Language {
+        build: "python -W ignore -m py_compile Main.py",
+        run: "python -W ignore ./Main.py",
+        ..PYTHON
+    },
     Language {
         name: "PyPy 3",
         family: Family::PyPy,
         extensions: &[],
         interpreters: &["pypy3"],
         memory: [2, 128],
-        ..python("", "")
+        ..PYTHON
     },
     java("Java 11", "javac --release 11 -encoding UTF-8 -d . Main.java"),
     java("Java 15", "javac --release 15 -encoding UTF-8 -d . Main.java"),

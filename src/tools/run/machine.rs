@@ -35,7 +35,7 @@ fs.readFileSync = (path, options) => {
 pub fn add_files(folder: &Scratch) -> Result<(), String> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     // Beside the source, it would hide gcc's own header and be a package for Python.
-    folder.write("spare-h/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
+    folder.write(".more/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
     // Without this one, node would follow a package.json in some folder above.
     folder.write("package.json", r#"{ "type": "commonjs" }"#)?;
     folder.write("linux.js", LINUX_JS)

@@ -1,6 +1,7 @@
 //! The user's own pairs in tests/samples/.
 
-use crate::problems::{climb, text::utf16};
+use crate::mangle::utf16;
+use crate::problems::climb;
 use crate::user::{assert_lacks, assert_verdict, User};
 
 /// A user with these files among the samples of 12851.

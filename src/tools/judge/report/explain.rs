@@ -13,14 +13,12 @@ const STACK_OVERFLOW: [&str; 4] = [
     "RecursionError",
     "has overflowed its stack",
 ];
-/// How Java, Python and Rust start to report an error, or the calls that led to it.
-const CRASH: [&str; 4] =
-    ["Exception in thread", "\n\tat ", "Traceback (most recent", "panicked at"];
+/// How Java, Python and Rust report an error, or the calls that led to it.
+const CRASH: [&str; 4] = ["Exception in thread", "\n\tat ", "Traceback (most", "panicked at"];
 const FILE_NOT_FOUND: [&str; 4] = ["No such file", "no such file", "FileNotFound", ": NotFound"];
 const NO_FILE: &str = "a file that is not there: the program itself, or a file that it opens";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
 const USUAL: &str = "Usual causes";
-const ENDLESS: &str = "an endless loop";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
 const NOT_NUMBERS: [&str; 4] = [
@@ -33,6 +31,8 @@ const WRONG_COUNT: [&str; 2] = [
     "debugging output on stdout, or an answer printed more than once",
     "a part of the answer left out, or two numbers with nothing between them",
 ];
+const QUIET_CRASH: &str = "It printed no answer. Its exit status was 0, but a part of it crashed, \
+    such as a thread. Read its stderr first.";
 const FORGOTTEN_FILE: &str = "If it gets this sample right when you run it, look for a freopen or \
     open that you forgot: the input is on stdin.";
 const GENTLER: &str = "This case is a worst legal input. Baekjoon's tests may be gentler, so it \
@@ -132,18 +132,8 @@ impl Failure<'_> {
         let [found, right] = [&self.run.stdout, &self.case.answer]
             .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
         let (length, best) = (found.first().unwrap_or(&""), right[0]);
-        let ways = |amount| {
-            format!(
-                "It has the right time, but too {amount} ways: {} in place of {}.",
-                found[1], right[1]
-            )
-        };
         match symptom {
-            Symptom::NoOutput if self.crashed_quietly() => {
-                "It printed no answer. It ended with status 0, \
-                but a part of it crashed, such as a thread. Read its stderr first."
-                    .into()
-            }
+            Symptom::NoOutput if self.crashed_quietly() => QUIET_CRASH.into(),
             Symptom::NoOutput => "It printed no answer.".into(),
             Symptom::NotNumbers => "It printed something other than plain whole numbers.".into(),
             Symptom::WrongCount => {
@@ -161,14 +151,20 @@ impl Failure<'_> {
             Symptom::Shorter => {
                 format!("Its answer, {length}, is shorter than possible: the shortest is {best}.")
             }
-            Symptom::TooFewWays => ways("few"),
-            Symptom::TooManyWays => ways("many"),
+            Symptom::TooFewWays | Symptom::TooManyWays => {
+                let amount = if symptom == Symptom::TooFewWays { "few" } else { "many" };
+                let (found, right) = (found[1], right[1]);
+                format!(
+                    "It has the right time, but too {amount} ways: {found} in place of {right}."
+                )
+            }
         }
     }
 
     fn causes(&self) -> Option<String> {
         let (usual, is_official) = (self.options.problem.usual, self.case.is_official);
-        let endless: &[&str] = if self.run.report.exit.is_none() { &[ENDLESS] } else { &[] };
+        let was_stopped = self.run.report.exit.is_none();
+        let endless: &[&str] = if was_stopped { &["an endless loop"] } else { &[] };
         match self.verdict {
             Verdict::Crash(_) => self.causes_of_a_crash(),
             Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
@@ -202,7 +198,7 @@ impl Failure<'_> {
 
     fn causes_of_a_crash(&self) -> Option<String> {
         let (run, usual) = (self.run, self.options.problem.usual.crash);
-        if run.stderr_has(&[java::RIGHT_MAIN]) {
+        if run.stderr_has(&[java::WRONG_MAIN]) {
             Some("No Java on Baekjoon can start a main of another form.".into())
         } else if run.stderr_has(&STACK_OVERFLOW) {
             let causes = ["recursion that never ends", "recursion too deep for the language"];
@@ -235,13 +231,12 @@ impl Failure<'_> {
             && !self.program.is_built();
         let has_wrong_numbers =
             matches!(self.verdict, Verdict::WrongAnswer(symptom) if symptom.is_well_formed());
-        let (is_full_size, is_python) =
-            (self.case.is_full_size, self.family() == Some(Family::Python));
+        let is_slow_python = self.was_slow() && self.family() == Some(Family::Python);
         [
             (ran_out && lacks_options, PASS_THE_SOURCE),
             (self.number == 1 && has_wrong_numbers, FORGOTTEN_FILE),
-            (is_full_size && (is_too_large || self.was_slow()), GENTLER),
-            (is_full_size && is_python && self.was_slow(), TRY_PYPY),
+            (self.case.is_full_size && (is_too_large || self.was_slow()), GENTLER),
+            (self.case.is_full_size && is_slow_python, TRY_PYPY),
         ]
         .map(|(holds, sentence)| holds.then(|| sentence.into()))
     }

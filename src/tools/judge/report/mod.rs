@@ -63,7 +63,7 @@ pub fn compile_error(error: &CompileError) -> String {
     if !error.output.is_empty() {
         parts.push(excerpt::from_first_error("Compiler output", &error.output, COMPILER));
     }
-    parts.extend(error.hint.map(String::from));
+    parts.extend(error.rule.map(String::from));
     parts.push("CE (compile error)".into());
     parts.join("\n")
 }
