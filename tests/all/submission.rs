@@ -72,7 +72,7 @@ fn no_file_names_another_file() {
     ours::each(|problem| {
         let source = fs::read_to_string(problem.source()).unwrap();
         let is_outer_module = |line: &str| line.starts_with("mod ") && line.ends_with(';');
-        let found = source.lines().find(|line| line.contains(".rs") || is_outer_module(line));
+        let found = source.lines().find(|line| line.contains(".rs\"") || is_outer_module(line));
         assert_eq!(found, None, "in {}", problem.binary);
     });
 }

@@ -1,4 +1,5 @@
 //! 12851's own search against the forward oracle, on every legal input.
+//! tests/all/inside.rs builds this file as a module of the solution.
 //!
 //! The solution's search runs to its end for each K, and a plain forward BFS over 0 to 200,002 for
 //! each N. For each K, a 64-bit checksum of the time and the ways from every N is compared. The

@@ -1,4 +1,5 @@
 //! Properties of 5214's `read_row`, and of `mod input`, whose three copies are equal.
+//! tests/all/inside.rs builds this file as a module of the solution.
 
 #[path = "../all/mangle.rs"]
 mod mangle;
