@@ -8,7 +8,7 @@
 //! wall is too large for a grid, and comparing all pairs of holds takes O(n²) time. But the
 //! neighbours all lie in the 5 × 5 square around the hold, which we call its window.
 //!
-//! For a contest, you need only a set of the holds, in which to look up each window's 25 points.
+//! For a contest, you need only a set of the holds. Look up the 25 points of each window in it.
 //!
 //! The rest is only for speed. This file replaces the set with a two-way window scan. Sort the
 //! holds by (y, x). The two ways are down and up: the window of (x, y) has five rows, y - 2 to
