@@ -18,6 +18,9 @@ const HIDE_SEEK: &Problem = &hide_seek::PROBLEM;
 /// More bytes than any pipe holds.
 const OVER_A_PIPE: usize = 4 << 20;
 
+/// The answer to each problem's first official sample.
+const ANSWERS: [&str; PROBLEMS.len()] = ["4\n", "4\n", "4\n2\n"];
+
 /// A learner's reader may wait for ever, and its test should still fail soon.
 fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Reply {
     feed_within(command, input, SHORT_PATIENCE)
@@ -30,8 +33,8 @@ fn finish(child: Child) -> Reply {
 /// Gives `check` each binary, its first official sample and the answer.
 fn each_sample(check: impl Fn(&mut Command, &str, &str)) {
     ours::each(|problem| {
-        let sample = problem.official[0].input;
-        check(&mut solution(problem), sample, &(problem.oracle)(sample));
+        let place = PROBLEMS.iter().position(|known| known.binary == problem.binary).unwrap();
+        check(&mut solution(problem), problem.official[0].input, ANSWERS[place]);
     });
 }
 

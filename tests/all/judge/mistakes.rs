@@ -55,7 +55,7 @@ fn mistakes_in_5214() {
             ("infinity_of_1001", "WA", MISSED, "infinity"),
             ("room_for_255_tubes", "WA", MISSED, "too little room"),
             ("array_one_short", "RE", "index out of bounds", "an array too short"),
-            ("edge_for_each_pair", "MLE", GENTLER, "an edge for each pair of stations"),
+            ("edge_for_each_pair", "MLE", "It reached", "an edge for each pair of stations"),
             ("edge_for_each_pair_of_tubes", "MLE", GENTLER, "each pair of tubes at each station"),
         ],
     );
