@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::ours;
-use crate::problems::{problem::Problem, samples, text};
+use crate::problems::{problem::Problem, samples};
 use crate::process::{feed, rustc, say};
 use crate::run::scratch::Scratch;
+use crate::{answer, ours};
 
 /// Builds `source` alone in a new `folder` with the judge's command. Any warning is a failure.
 fn compile(source: &Path, edition: &str, folder: &Path) -> PathBuf {
@@ -35,8 +35,7 @@ fn each_file_compiles_alone_and_answers(edition: &str) {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
         for sample in samples::of(problem.binary).unwrap() {
             let reply = feed(&mut Command::new(&program), &sample.input);
-            let right = text::acceptable(&sample.answer, &reply.stdout);
-            assert!(right && reply.status == Some(0), "{:?}: {reply:?}", sample.path);
+            assert_eq!(answer::fault(&reply, &sample.answer), None, "{:?}: {reply:?}", sample.path);
         }
     });
 }

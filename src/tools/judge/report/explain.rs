@@ -131,7 +131,6 @@ impl Failure<'_> {
     fn how_it_is_wrong(&self, symptom: Symptom) -> String {
         let [found, right] = [&self.run.stdout, &self.case.answer]
             .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
-        let (length, best) = (found.first().unwrap_or(&""), right[0]);
         match symptom {
             Symptom::NoOutput if self.crashed_quietly() => QUIET_CRASH.into(),
             Symptom::NoOutput => "It printed no answer.".into(),
@@ -144,12 +143,13 @@ impl Failure<'_> {
                 On Baekjoon, extra spaces or lines are a presentation error."
                 .into(),
             Symptom::RouteMissed => "It printed -1, though a route exists.".into(),
-            Symptom::RouteInvented => format!("It printed {length}, though no route exists."),
+            Symptom::RouteInvented => format!("It printed {}, though no route exists.", found[0]),
             Symptom::Longer => {
-                format!("Its answer, {length}, is longer than the shortest, {best}.")
+                format!("Its answer, {}, is longer than the shortest, {}.", found[0], right[0])
             }
             Symptom::Shorter => {
-                format!("Its answer, {length}, is shorter than possible: the shortest is {best}.")
+                let (found, right) = (found[0], right[0]);
+                format!("Its answer, {found}, is shorter than possible: the shortest is {right}.")
             }
             Symptom::TooFewWays | Symptom::TooManyWays => {
                 let amount = if symptom == Symptom::TooFewWays { "few" } else { "many" };
