@@ -2,35 +2,60 @@
 
 #[path = "all/answer.rs"]
 mod answer;
-#[path = "../src/tools/problems/samples.rs"]
-pub mod files;
+#[path = "../src/tools/problems/mod.rs"]
+pub mod problems;
 #[path = "all/process.rs"]
 pub mod process;
-#[path = "../src/tools/problems/text.rs"]
-pub mod text;
 
 /// The module's name lets `cargo test samples::` find the test.
 mod samples {
     use std::{path::Path, thread};
 
-    use crate::process::{self, SHORT_PATIENCE};
-    use crate::{answer, files};
+    use crate::answer;
+    use crate::problems::samples::{self as files, Sample};
+    use crate::problems::{find_problem, text};
+    use crate::process::{self, Reply, SHORT_PATIENCE};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
-        for sample in files::of(binary)? {
+        for sample in files::in_folder(&files::folder(binary))? {
             let reply = answer::run(binary, &sample.path, SHORT_PATIENCE);
-            let Some(fault) = answer::fault(&reply, &sample.answer) else { continue };
-            let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
-            // Quoted and escaped, so that two different outputs never look the same.
-            let [expected, actual] = [sample.answer, reply.stdout].map(|text| format!("{text:?}"));
-            let (path, stderr) = (sample.path.display(), reply.stderr);
-            return Err(format!(
-                "{path}: {fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n\
-                 {stderr:.1000}{advice}"
-            ));
+            let expected = expected(binary, &sample, &reply)?;
+            if let Some(fault) = answer::fault(&reply, &expected) {
+                let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
+                let (path, outputs) = (sample.path.display(), compare(&expected, &reply));
+                return Err(format!("{path}: {fault}\n{outputs}{advice}"));
+            }
         }
         Ok(())
+    }
+
+    fn compare(expected: &str, reply: &Reply) -> String {
+        // Quoted and escaped, so that two different outputs never look the same.
+        let [expected, actual] = [expected, &reply.stdout].map(|text| format!("{text:?}"));
+        format!("expected: {expected:.500}\nactual:   {actual:.500}\n{:.1000}", reply.stderr)
+    }
+
+    /// The answer that `binary` must give, or what is wrong with the sample itself.
+    fn expected(binary: &str, sample: &Sample, reply: &Reply) -> Result<String, String> {
+        let Ok(problem) = find_problem(binary) else { return Ok(sample.answer.clone()) };
+        let input = text::decode(&sample.input);
+        // The oracle needs a valid input. Our binary checks its input, and accepts larger ones too.
+        let is_valid = problem.is_ours() && reply.status == Some(0);
+        if let Some(reason) = problem.restate(&input).err().filter(|_| !is_valid) {
+            let flaw =
+                format!("{} does not follow the statement: {reason}.", sample.path.display());
+            if answer::fault(reply, &sample.answer).is_some() {
+                return Err(format!("{flaw}\n{}", compare(&sample.answer, reply)));
+            }
+            process::say(&format!("{flaw} {binary} agrees with its .out, which is not checked."));
+            return Ok(sample.answer.clone());
+        }
+        let (right, file) = ((problem.oracle)(&input), sample.path.with_extension("out"));
+        match sample.wrong_answer(&right) {
+            Some(fault) => Err(format!("{} is wrong: {fault}.", file.display())),
+            None => Ok(right),
+        }
     }
 
     /// The name of each entry in `folder` that is `wanted`.

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use crate::problems::text;
 use crate::process::{self, Reply};
-use crate::text;
 
 /// What stderr says, and why `cargo judge` may then disagree with the tests.
 const NOT_IN_THE_JUDGE: [(&str, &str); 2] = [

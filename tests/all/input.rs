@@ -10,7 +10,7 @@ use crate::problems::problem::Problem;
 use crate::problems::{climb, hide_seek, samples::root, transfer, PROBLEMS};
 use crate::process::{feed_within, finish_within, run_on, spawn_piped, talk_to};
 use crate::process::{Reply, PATIENCE, SHORT_PATIENCE};
-use crate::{mangle::utf16, ours, solution};
+use crate::{mangle::utf16, ours, run::scratch::Scratch, solution};
 
 const TRANSFER: &Problem = &transfer::PROBLEM;
 const CLIMB: &Problem = &climb::PROBLEM;
@@ -297,7 +297,8 @@ fn output_that_cannot_be_written_is_an_error() {
     // Only Linux has a device that is always full.
     let Ok(full) = File::options().write(true).open("/dev/full") else { return };
     ours::each(|problem| {
-        let sample = &crate::problems::samples::of(problem.binary).unwrap()[0].path;
+        let folder = Scratch::with_file("input", problem.official[0].input).unwrap();
+        let sample = &folder.path.join("input");
         for arguments in [&[][..], &["--help"]] {
             let mut command = solution(problem);
             command.args(arguments).stdout(full.try_clone().unwrap());

@@ -20,7 +20,7 @@ mod samples;
 mod solutions;
 mod submission;
 
-use problems::{rng, text};
+use problems::rng;
 
 fn solution(problem: &problems::problem::Problem) -> std::process::Command {
     std::process::Command::new(process::binary(problem.binary))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
-use crate::problems::{climb, hide_seek, samples, text, transfer, PROBLEMS};
+use crate::problems::{climb, hide_seek, transfer, PROBLEMS};
 use crate::{answer, ours, process::SHORT_PATIENCE, run::scratch::Scratch};
 
 const GENERATED: usize = 2_000;
@@ -113,16 +113,6 @@ fn ten_times_the_size() {
         let checked = cases.map(|case| assert_eq!(check(problem, &case, ADVICE), case.answer));
         assert!(checked.count() > 0);
     });
-}
-
-#[test]
-fn the_oracles_reproduce_every_sample() {
-    for problem in PROBLEMS {
-        for sample in samples::of(problem.binary).unwrap() {
-            let found = (problem.oracle)(&text::decode(&sample.input));
-            assert!(text::acceptable(&sample.answer, &found), "{:?}: {found}", sample.path);
-        }
-    }
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::problems::{problem::Problem, samples};
-use crate::process::{feed, rustc, say};
+use crate::problems::problem::Problem;
+use crate::process::{feed, feed_within, rustc, say, SHORT_PATIENCE};
 use crate::run::scratch::Scratch;
 use crate::{answer, ours};
 
@@ -33,9 +33,9 @@ fn each_file_compiles_alone_and_answers(edition: &str) {
     let scratch = Scratch::new().unwrap();
     ours::each(|problem| {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
-        for sample in samples::of(problem.binary).unwrap() {
-            let reply = feed(&mut Command::new(&program), &sample.input);
-            assert_eq!(answer::fault(&reply, &sample.answer), None, "{:?}: {reply:?}", sample.path);
+        for case in problem.small_cases() {
+            let reply = feed_within(&mut Command::new(&program), &case.input, SHORT_PATIENCE);
+            assert_eq!(answer::fault(&reply, &case.answer), None, "{}: {reply:?}", case.name);
         }
     });
 }

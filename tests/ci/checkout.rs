@@ -10,6 +10,7 @@ use crate::process::feed_within;
 use crate::user::User;
 
 const MARK: &str = "ORIGINAL_SOLUTION";
+const SAMPLES: &str = "test --test samples";
 /// Source text for a learner's file. It crashes if stdin is a pipe.
 const MAPS_STDIN: &str = r#"
     extern "C" {
@@ -53,7 +54,6 @@ fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) -> Stri
 
 #[test]
 fn a_clone_can_be_renamed_and_made_ones_own() {
-    const SAMPLES: &str = "test --test samples";
     let user = User::new();
     let (before, clone) = (user.file("before"), &user.file("after"));
     clone_into(&before);
@@ -80,13 +80,49 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     user.write("after/tests/samples/hide_seek_12851/pasted.in", "5 17");
     user.write("after/tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
     assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
-    assert_cargo(clone, "test sample", 0, &["the_oracles_reproduce_every_sample ... ok"]);
 
     user.write("after/src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
     user.write("after/src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
     user.write("after/src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
     let faults = ["a.in: wrong answer", ".in: did not end within 7s", ".in: crashed with signal"];
     assert_cargo(clone, SAMPLES, 101, &faults);
+}
+
+#[test]
+fn a_faulty_sample_is_not_blamed_on_the_solution() {
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    let add = |name: &str, input: &str, answer: &str| {
+        user.write(&format!("clone/tests/samples/{name}.in"), input);
+        user.write(&format!("clone/tests/samples/{name}.out"), answer);
+    };
+    add("hide_seek_12851/a", "0 7\n", "5 3\n");
+    add("climb_2412/a", "2 1\n0 1\n", "1\n");
+    user.write("clone/tests/samples/transfer_5214/a.in", "1 1 1\n1\n");
+    let faults = [
+        "hide_seek_12851/a.out is wrong: it says \"5 3\", but the answer is \"5 4\".",
+        "climb_2412/a.in does not follow the statement: it has more or fewer numbers",
+        "found end of input",
+        "transfer_5214/a.out: No such file",
+    ];
+    let text = assert_cargo(clone, "test -- --skip judge:: --skip generated", 101, &faults);
+    assert!(!text.contains(MARK) && !text.contains("wrong answer"), "{text}");
+
+    add("hide_seek_12851/a", "500000 1000000\n", "1\n2\n");
+    add("climb_2412/a", "1 1\n0 1\nmore text\n", "\n 1\n");
+    add("transfer_5214/a", "1000000 3 1\n1 1 1000000\n", "2\n");
+    assert_cargo(clone, SAMPLES, 101, &["it says \"1 2\", but the answer is \"1 1\"."]);
+    add("hide_seek_12851/a", "500000 1000000\n", "1\n1\n");
+    assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+
+    // A learner's file may crash on a sample that is cut short, and may accept an odd one.
+    paste(clone, "transfer_5214", "transfer", "none");
+    paste(clone, "hide_seek_12851", "hide_seek", "none");
+    add("hide_seek_12851/a", "5\n", "4\n2\n");
+    add("transfer_5214/a", "3 3 1\n1 1 3\n", "2\n");
+    let parts = ["hide_seek_12851/a.in does not follow", "transfer_5214 agrees with its .out"];
+    assert_cargo(clone, SAMPLES, 101, &parts);
 }
 
 /// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::problems::problem::{Case, Problem};
-use crate::problems::{samples, text};
+use crate::problems::{samples, samples::Sample, text};
 use crate::{run::os, Progress};
 
 /// The cases, and a line on each sample that is not used as it stands.
@@ -20,9 +20,11 @@ pub fn written(problem: &Problem, progress: &Progress) -> (Vec<Case>, Vec<String
         progress.show(&format!("reading the sample {}", name.escape_debug()));
         match read(problem, &path) {
             Err(reason) => remarks.push(format!("Skipped the sample {name}: {reason}.")),
-            Ok((input, claimed)) => {
-                let case = problem.solved(name, input);
-                remarks.extend(wrong_sample(&case, &claimed));
+            Ok((input, sample)) => {
+                let case = problem.solved(name.clone(), input);
+                remarks.extend(sample.wrong_answer(&case.answer).map(|fault| {
+                    format!("The sample {name}.out is wrong: {fault}. The judge uses that answer.")
+                }));
                 if !cases.iter().any(|known| known.name == case.name && known.input == case.input) {
                     own.push(case);
                 }
@@ -35,17 +37,8 @@ pub fn written(problem: &Problem, progress: &Progress) -> (Vec<Case>, Vec<String
     (cases, remarks)
 }
 
-/// The input in the statement's layout, on which a correct program may rely, and the `.out`.
-fn read(problem: &Problem, path: &Path) -> Result<(String, String), String> {
+/// The input in the statement's layout, on which a correct program may rely, and the pair as saved.
+fn read(problem: &Problem, path: &Path) -> Result<(String, Sample), String> {
     let sample = samples::read_pair(path.into())?;
-    Ok((problem.restate(&text::decode(&sample.input))?, sample.answer))
-}
-
-fn wrong_sample(case: &Case, claimed: &str) -> Option<String> {
-    let [claimed, right] =
-        [claimed, &case.answer].map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
-    (claimed != right).then(|| format!(
-        "The sample {}.out is wrong: it says \"{claimed:.40}\", but the answer is \"{right}\". The judge uses that answer.",
-        case.name
-    ))
+    Ok((problem.restate(&text::decode(&sample.input))?, sample))
 }

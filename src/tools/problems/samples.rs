@@ -12,6 +12,15 @@ pub struct Sample {
     pub answer: String,
 }
 
+impl Sample {
+    /// What is wrong with the `.out`, if it does not have the numbers of the `right` answer.
+    pub fn wrong_answer(&self, right: &str) -> Option<String> {
+        let [claimed, right] = [&self.answer, right]
+            .map(|text| format!("{:.40}", text.split_whitespace().collect::<Vec<_>>().join(" ")));
+        (claimed != right).then(|| format!("it says {claimed:?}, but the answer is {right:?}"))
+    }
+}
+
 /// Cargo does not rebuild a checkout that has moved, so the path that it gives now comes first.
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
@@ -19,10 +28,6 @@ pub fn root() -> PathBuf {
 
 pub fn folder(binary: &str) -> PathBuf {
     root().join("tests").join("samples").join(binary)
-}
-
-pub fn of(binary: &str) -> Result<Vec<Sample>, String> {
-    in_folder(&folder(binary))
 }
 
 /// What is in `folder`, in name order, without the hidden files that editors leave behind.
