@@ -13,6 +13,11 @@ pub const PATIENCE: Duration = Duration::from_secs(180);
 /// For a solution on a small input.
 pub const SHORT_PATIENCE: Duration = Duration::from_secs(7);
 const POLL: Duration = Duration::from_micros(100);
+/// A search with no visited mark would take all of the machine's memory. This limits resident
+/// memory and not addresses, since a right program may ask for a 2 GB stack that it never fills.
+const MAX_RESIDENT_KB: u64 = 1 << 20;
+/// How often `ps` is asked. It is slow, and most runs end before the first time.
+const MEMORY_POLL: Duration = Duration::from_millis(200);
 const KEPT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, PartialEq)]
@@ -20,7 +25,7 @@ pub struct Reply {
     pub stdout: String,
     pub stderr: String,
     pub status: Option<i32>,
-    /// Why there is no status: the program crashed, or did not end.
+    /// Why there is no status: the program crashed, or was stopped.
     pub mishap: Option<String>,
 }
 
@@ -53,28 +58,56 @@ pub fn finish(child: Child) -> Reply {
     finish_within(child, PATIENCE)
 }
 
-/// A program that outlasts `patience` is killed, and its reply has no status.
+/// If the program has to be stopped, its reply has no status.
 pub fn finish_within(mut child: Child, patience: Duration) -> Reply {
     drop(child.stdin.take());
     let pipes = [read_all(child.stdout.take()), read_all(child.stderr.take())];
-    let started = Instant::now();
-    let (status, mishap) = loop {
-        match child.try_wait().expect("the child can be asked") {
-            Some(end) if end.code().is_some() => break (end.code(), None),
-            Some(signal) => break (None, Some(format!("crashed with {signal}"))),
-            // Most runs take a millisecond, and a long one needs no close watch.
-            None if started.elapsed() < patience => thread::sleep(started.elapsed() / 20 + POLL),
-            None => {
-                child.kill().and_then(|()| child.wait()).expect("the child can be killed");
-                break (None, Some(format!("did not end within {patience:?}")));
-            }
-        }
+    let end =
+        watch(&mut child, patience, |child| child.try_wait().expect("the child can be asked"));
+    let (status, mishap) = match end {
+        Ok(end) if end.code().is_some() => (end.code(), None),
+        Ok(signal) => (None, Some(format!("crashed with {signal}"))),
+        Err(reason) => (None, Some(reason)),
     };
     // A process that the program started may keep a pipe open.
     let [stdout, stderr] = pipes.map(|pipe| {
         pipe.recv_timeout(SHORT_PATIENCE).unwrap_or_else(|_| "(the pipe was never closed)".into())
     });
     Reply { stdout, stderr, status, mishap }
+}
+
+/// Waits until `ask` gives a value. If `child` takes too much time or memory, kills it and says why.
+fn watch<T>(
+    child: &mut Child,
+    patience: Duration,
+    ask: impl Fn(&mut Child) -> Option<T>,
+) -> Result<T, String> {
+    let (started, mut measured) = (Instant::now(), Instant::now());
+    let reason = loop {
+        if let Some(value) = ask(child) {
+            return Ok(value);
+        }
+        if started.elapsed() >= patience {
+            break format!("did not end within {patience:?}");
+        }
+        if measured.elapsed() >= MEMORY_POLL {
+            measured = Instant::now();
+            if resident_kb(child) > Some(MAX_RESIDENT_KB) {
+                break "was stopped at 1 GB of memory".into();
+            }
+        }
+        // Most runs take a millisecond, and a long one needs no close watch.
+        thread::sleep(started.elapsed().min(MEMORY_POLL) / 20 + POLL);
+    };
+    child.kill().and_then(|()| child.wait()).expect("the child can be killed");
+    Err(reason)
+}
+
+/// `None` where there is no `ps`.
+fn resident_kb(child: &Child) -> Option<u64> {
+    let ps =
+        Command::new("ps").args(["-o", "rss=", "-p", &child.id().to_string()]).output().ok()?;
+    String::from_utf8_lossy(&ps.stdout).trim().parse().ok()
 }
 
 fn read_all(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
@@ -95,18 +128,17 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     result
 }
 
-/// Does `work` that waits for `child`. If that takes too long, kills the child and fails the test.
+/// Does `work` that waits for `child`. If the child has to be stopped, the test fails.
 #[track_caller]
 pub fn talk_to<T: Send + 'static>(
     child: &mut Child,
     patience: Duration,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let result = in_background(work).recv_timeout(patience);
-    if result.is_err() {
-        let _ = child.kill();
-    }
-    result.expect("the program plays its part in time")
+    let worker = thread::spawn(work);
+    watch(child, patience, |_| worker.is_finished().then_some(()))
+        .expect("the program plays its part");
+    worker.join().expect("the work does not panic")
 }
 
 /// For a program whose stdin is a file or a terminal.

@@ -13,5 +13,6 @@ mod bench;
 mod checkout;
 mod languages;
 mod machines;
+mod memory;
 mod reports;
 mod sources;

@@ -41,7 +41,7 @@ pub fn behave(habit: &str, address: Option<&String>) {
         },
         "eat_memory" => {
             // Bounded, in case nothing stops it.
-            let _eaten: Vec<Vec<u8>> = (0..1024).map(|_| black_box(vec![1; MB])).collect();
+            let _eaten: Vec<Vec<u8>> = (0..1200).map(|_| black_box(vec![1; MB])).collect();
             thread::sleep(Duration::MAX);
         }
         "hold_20_mb" => {
@@ -54,6 +54,11 @@ pub fn behave(habit: &str, address: Option<&String>) {
             let answer = answer();
             recurse(if answer == "23\n68" { 20_000 } else { 0 });
             println!("{answer}");
+        }
+        "reserve_a_2_gb_stack" => {
+            let wait = || thread::sleep(Duration::from_secs(1));
+            thread::Builder::new().stack_size(2048 * MB).spawn(wait).unwrap().join().unwrap();
+            println!("{}", answer());
         }
         "recurse_forever" => println!("{}", recurse(u64::MAX)),
         "ignore_stdin" => {}
