@@ -43,9 +43,11 @@ pub fn run(problem: &Problem, file: &str, arguments: &[&str], patience: Duration
         let built = feed(build.current_dir(&folder.path), "");
         assert!(built.status == Some(0), "{file} does not build with {name}:\n{}", built.stderr);
 
-        // Stderr is not captured, so that a long test shows its progress.
+        // The filter leaves out a learner's own tests.
         let mut run = Command::new(program);
-        let child = run.args(arguments).stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
+        run.arg("inside::").args(arguments);
+        // Stderr is not captured, so that a long test shows its progress.
+        let child = run.stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
         let reply = finish_within(child.unwrap(), patience);
         if let Some(fault) = reply.fault() {
             panic!("{file} fails with {name}: {fault}\n{}", reply.stdout);

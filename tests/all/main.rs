@@ -15,6 +15,7 @@ mod inside;
 mod judge;
 mod mangle;
 mod ours;
+mod own_tests;
 mod reader;
 mod samples;
 mod solutions;

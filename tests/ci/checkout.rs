@@ -194,6 +194,35 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
 }
 
 #[test]
+fn a_learners_own_tests_run() {
+    const OWN: &str = "test -- own_tests:: exhaustive:: tests_inside";
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    let with_test = |body: &str| format!("#[test] fn mine() {{ {body} }}\nfn main()");
+    edit(clone, "transfer_5214", "fn main()", &with_test(r#"panic!("my {}", "slip")"#));
+    edit(clone, "climb_2412", "fn main()", &with_test("no_such_function()"));
+    edit(clone, "hide_seek_12851", "fn main()", &with_test("assert_eq!(1 + 1, 2)"));
+    let parts = [
+        "`cargo test --bin transfer_5214` fails",
+        "my slip",
+        "cannot find function `no_such_function`",
+        "Your tests in src/bin/hide_seek_12851.rs:\nrunning 1 test\ntest mine ... ok",
+    ];
+    let text = assert_cargo(clone, OWN, 101, &parts);
+    assert!(!text.contains(MARK), "{text}");
+
+    let c_main = r#"#[no_mangle] extern "C" fn main() -> i32 { 1 }"#;
+    let (comment, test) = ("// #[test]", "#[test] fn mine() {}");
+    user.write("clone/src/bin/transfer_5214.rs", format!("#![no_main] {c_main} {comment}"));
+    user.write("clone/src/bin/climb_2412.rs", format!("#![no_main] {c_main} {test}"));
+    let as_advised = format!("#![cfg_attr(not(test), no_main)] #[cfg(not(test))] {c_main} {test}");
+    user.write("clone/src/bin/hide_seek_12851.rs", as_advised);
+    let text = assert_cargo(clone, OWN, 0, &["climb_2412.rs cannot run", "test mine ... ok"]);
+    assert!(!text.contains("tests in src/bin/transfer_5214.rs"), "{text}");
+}
+
+#[test]
 fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
     const QUICK: &str = "test -- --skip judge:: --skip generated";
     let user = User::new();

@@ -1,0 +1,44 @@
+//! Runs a learner's own `#[test]`s in src/bin/, which `test = false` in Cargo.toml leaves out.
+
+use std::{fs, process::Command};
+
+use crate::problems::{climb, hide_seek, problem::Problem, transfer};
+use crate::process::{feed, say};
+use crate::user::built_by_cargo;
+
+fn run_if_any(problem: &Problem) {
+    let (name, source) = (problem.binary, fs::read_to_string(problem.source()).unwrap());
+    let code = source.lines().filter_map(|line| line.split("//").next()).collect::<String>();
+    if !code.contains("#[test]") {
+        return;
+    }
+    if code.contains("#![no_main]") {
+        return say(&format!(
+            "The tests in src/bin/{name}.rs cannot run, because of `#![no_main]`. To run them, \
+             write `#![cfg_attr(not(test), no_main)]`, and `#[cfg(not(test))]` above your main."
+        ));
+    }
+    // If Cargo started the tests, the limits on time and memory would stop only Cargo.
+    let program = &built_by_cargo(&["test", "--bin", name, "--no-run"])[0];
+    let reply = feed(&mut Command::new(program), "");
+    let report = format!("{}{}", reply.stdout, reply.stderr);
+    if let Some(fault) = reply.fault() {
+        panic!("`cargo test --bin {name}` fails: {fault}\n{report}");
+    }
+    say(&format!("Your tests in src/bin/{name}.rs:{}", report.trim_end()));
+}
+
+#[test]
+fn in_transfer_5214() {
+    run_if_any(&transfer::PROBLEM);
+}
+
+#[test]
+fn in_climb_2412() {
+    run_if_any(&climb::PROBLEM);
+}
+
+#[test]
+fn in_hide_seek_12851() {
+    run_if_any(&hide_seek::PROBLEM);
+}
