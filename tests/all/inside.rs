@@ -52,6 +52,7 @@ pub fn run(problem: &Problem, file: &str, arguments: &[&str], patience: Duration
         if let Some(fault) = reply.fault() {
             panic!("{file} fails with {name}: {fault}\n{}", reply.stdout);
         }
-        assert!(reply.stdout.contains("test inside::"), "no test of {file} ran:\n{}", reply.stdout);
+        let has_run = reply.stdout.lines().any(|line| line.ends_with(" ... ok"));
+        assert!(has_run, "no test of {file} ran:\n{}", reply.stdout);
     });
 }

@@ -149,15 +149,20 @@ fn edit(clone: &Path, binary: &str, old: &str, new: &str) {
 fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     const NOTICE: &str = "Only the answers are checked for your ";
     const PROMISES: &str = "test -- input:: reader:: exhaustive:: equal";
-    const INSIDE: [&str; 2] = ["every_input_up_to_1_000 ... ok", "tests_inside_hold ... ok"];
     let user = User::new();
     let clone = &user.file("clone");
     clone_into(clone);
-    let untouched = assert_cargo(clone, PROMISES, 0, &INSIDE);
+    let untouched = assert_cargo(clone, PROMISES, 0, &[]);
     assert!(!untouched.contains(NOTICE), "{untouched}");
 
     paste(clone, "climb_2412", "climb", "none");
-    assert_cargo(clone, PROMISES, 0, &[&format!("{NOTICE}climb_2412. "), INSIDE[0], INSIDE[1]]);
+    assert_cargo(clone, PROMISES, 0, &[&format!("{NOTICE}climb_2412. ")]);
+    // The other two files still get the tests in tests/inside/, and an ignored test has not run.
+    for file in ["exhaustive.rs", "reader.rs"] {
+        user.write(&format!("clone/tests/inside/{file}"), "#[test] #[ignore] fn skipped() {}");
+    }
+    let none_ran = ["no test of exhaustive.rs ran", "no test of reader.rs ran"];
+    assert_cargo(clone, "test -- exhaustive:: tests_inside", 101, &none_ran);
 
     paste(clone, "transfer_5214", "transfer", "none");
     paste(clone, "hide_seek_12851", "hide_seek", "one_line");
