@@ -34,14 +34,15 @@ pub struct Language {
 }
 
 /// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. A new gcc or
-/// clang has four errors that were only warnings in Baekjoon's gcc 11. They are turned off with
-/// `-Wno-X`, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
+/// clang has four errors that were only warnings in Baekjoon's gcc 11. The first stays a warning,
+/// since it gives the line of a call to `scanf_s` or `max`, and the linker does not. The others are
+/// turned off, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
 const C: Language = Language {
     name: "C11",
     family: Family::Native,
     extensions: &["c"],
     interpreters: &[],
-    build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit-function-declaration \
+    build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-error=implicit-function-declaration \
             -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types \
             -o Main.exe Main.c -lm",
     run: "./Main.exe",
