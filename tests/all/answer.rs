@@ -18,8 +18,8 @@ const NOT_IN_THE_JUDGE: [(&str, &str); 2] = [
     ),
     (
         "has overflowed its stack",
-        "`cargo test` gives only the usual stack. On Linux and macOS `cargo judge` gives a larger \
-         one, so deep recursion may pass there.",
+        "Deep recursion or a large local array fills the stack. `cargo test` gives only the usual \
+         stack. On Linux and macOS `cargo judge` gives a larger one, so the program may pass there.",
     ),
 ];
 

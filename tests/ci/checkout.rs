@@ -86,6 +86,10 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     user.write("after/src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
     let faults = ["a.in: wrong answer", ".in: did not end within 7s", ".in: crashed with signal"];
     assert_cargo(clone, SAMPLES, 101, &faults);
+
+    let large = "fn main() { let mut seen = [0_u8; 1 << 28]; std::hint::black_box(&mut seen); }";
+    user.write("after/src/bin/hide_seek_12851.rs", large);
+    assert_cargo(clone, SAMPLES, 101, &["has overflowed its stack", "a large local array"]);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_command_that_overflows_is_told_to_pass_its_source() {
 fn endless_recursion_in_javascript_is_reported_as_such() {
     let reply = judge(&["2412"], "mine.js", "(function again() { again(); })();");
     assert_verdict(&reply, "RE", &["RangeError", "recursion that never ends"]);
-    assert_lacks(&reply, &["pass the source"]);
+    assert_lacks(&reply, &["pass the source", "local array"]);
 }
 
 #[test]

@@ -104,13 +104,13 @@ fn cpp_takes_the_first_standard_that_builds_it() {
     assert_verdict(
         &judge(&user, &[], "mine.cpp", &newer),
         "AC",
-        &["Language: C++20.", "choose C++20: C++17 refuses this source.\n"],
+        &["Language: C++20.", "choose C++20: your compiler refuses this source as C++17.\n"],
     );
     let older = program("freopen.cpp") + "using namespace std; int size; int f() { return size; }";
     assert_verdict(
         &judge(&user, &[], "mine.cpp", &older),
         "AC",
-        &["Language: C++14.", "choose C++14: C++17 refuses this source.\n"],
+        &["Language: C++14.", "choose C++14: your compiler refuses this source as C++17.\n"],
     );
     let reply = judge(&user, &[], "mine.cpp", &(older + "typo"));
     assert_verdict(&reply, "CE", &["Language: C++17.", "is ambiguous"]);
@@ -242,7 +242,11 @@ fn the_java_release_is_named_and_a_source_that_is_too_new_is_still_judged() {
     let reply = judge(&user, &[], "Main.java", &new_switch);
     assert_verdict(&reply, "WA", &["Language: Java 15.", "Actual output:\n  0\n"]);
     for reply in [reply, judge(&with_tool("javac", JAVAC_14), &[], "Main.java", &new_switch)] {
-        assert_verdict(&reply, "WA", &["choose Java 15: Java 11 refuses this source."]);
+        assert_verdict(
+            &reply,
+            "WA",
+            &["choose Java 15: your compiler refuses this source as Java 11."],
+        );
         assert_lacks(&reply, &[TOO_NEW]);
     }
     let record = program("Recursive.java") + "record Step(int to) {}";

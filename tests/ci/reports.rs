@@ -1,6 +1,10 @@
 //! What the report of `cargo judge` says where the language matters.
 
-use crate::sources::{edited, java, judge};
+use std::{fs, process::Command};
+
+use crate::problems::samples::root;
+use crate::process::feed;
+use crate::sources::{edited, java, judge, program};
 use crate::user::{assert_lacks, assert_verdict, User};
 
 const GENTLER: &str = "a worst legal input. Baekjoon's tests may be gentler";
@@ -70,6 +74,40 @@ fn a_missing_package_is_not_taken_for_a_missing_file() {
     let reply = judge(&["12851"], "mine.py", "import no_such_package");
     assert_verdict(&reply, "RE", &["ModuleNotFoundError", "Read its stderr first"]);
     assert_lacks(&reply, &["your code):\n  - a file that is not there"]);
+}
+
+#[test]
+fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
+    const NO_FILE: &str = "such as an input.txt that the program opens";
+    const NO_PROGRAM: &str = "the program that your command names";
+    let unchecked = "#include <stdio.h>\nint main() { return fgetc(fopen(\"in.txt\", \"r\")); }";
+    let reply = judge(&["12851"], "mine.c", unchecked);
+    assert_verdict(&reply, "RE", &["SIGSEGV", NO_FILE]);
+    assert_lacks(&reply, &[NO_PROGRAM]);
+    for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();"), ("a.js", "require('typo');")] {
+        assert_lacks(&judge(&["12851"], name, source), &[NO_FILE, NO_PROGRAM]);
+    }
+    for command in [["python3", "typo.py"], ["node", "typo.js"], ["java", "Typo"]] {
+        let reply = User::new().judge(&[&["12851"], &command[..]].concat());
+        assert_verdict(&reply, "RE", &[NO_PROGRAM]);
+    }
+}
+
+#[test]
+fn the_manuals_sanitizer_recipe_finds_a_bad_read_and_allows_a_leak() {
+    let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
+    let line = |start| manual.lines().find(|line| line.starts_with(start)).unwrap().split(' ');
+    let (variable, value) = line("ASAN_OPTIONS=").next().unwrap().split_once('=').unwrap();
+    for (index, verdict) in [(0, "AC"), (1, "RE")] {
+        let user = User::new();
+        let leak = format!("int leaked = (new int[1]())[{index}];");
+        user.write("mine.cpp", program("freopen.cpp") + &leak);
+        let mut build = Command::new("g++");
+        build.args(line("g++ ").skip(1)).current_dir(user.file(""));
+        assert_eq!(feed(&mut build, "").status, Some(0));
+        let reply = feed(user.command(&["12851", "./mine"]).env(variable, value), "");
+        assert_verdict(&reply, verdict, &[]);
+    }
 }
 
 #[test]

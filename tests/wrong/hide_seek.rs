@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let (start, goal) = (numbers[0], numbers[1]);
+    if mistake == "n_and_k_swapped" && start > goal {
+        return solve(&[goal, start], mistake);
+    }
     if matches!(mistake, "goal_tested_after_a_move" | "no_mark") {
         return one_entry_for_each_way(start, goal, mistake);
     }
@@ -46,6 +49,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
         "swapped_when_there" if start == goal => format!("{ways}\n{time}"),
         // It ends before the caller can print.
         "not_flushed_when_there" if start == goal => std::process::exit(0),
+        "ways_start_at_1" => format!("{time}\n{}", ways + 1),
         "one_line" => format!("{time} {ways}"),
         _ => format!("{time}\n{ways}"),
     }

@@ -23,6 +23,12 @@ fn recurse(levels: u64) -> u8 {
     recurse(levels - 1) | black_box(&frame)[0]
 }
 
+#[inline(never)]
+fn large_local_array() -> u8 {
+    let mut array = [0; 100 * MB];
+    black_box(&mut array)[0]
+}
+
 /// With an `address`, it holds a connection there, so that a test sees it start and end.
 pub fn behave(habit: &str, address: Option<&String>) {
     let _connection = address.map(|address| TcpStream::connect(address).unwrap());
@@ -60,6 +66,7 @@ pub fn behave(habit: &str, address: Option<&String>) {
             thread::Builder::new().stack_size(2048 * MB).spawn(wait).unwrap().join().unwrap();
             println!("{}", answer());
         }
+        "large_local_array" => println!("{}", large_local_array()),
         "recurse_forever" => println!("{}", recurse(u64::MAX)),
         "ignore_stdin" => {}
         "prompt" => println!("N K: {}", answer()),

@@ -1,8 +1,8 @@
 //! Wrong programs that test `cargo judge`: `wrong PROBLEM MISTAKE`, or `wrong unruly HABIT`.
 //!
 //! Each problem's module is a plain solution with mistakes that can be switched on, and is correct
-//! with the mistake `none`. The mistake `only_on NUMBERS` fails that one input. tests/all/judge/
-//! lists the verdict that each must get.
+//! with the mistake `none`. The mistake `only_on NUMBERS` fails that one input. A word after
+//! MISTAKE is printed in place of -1. tests/all/judge/ lists the verdict that each must get.
 
 mod climb;
 mod hide_seek;
@@ -29,9 +29,10 @@ fn main() {
     if mistake.strip_prefix("only_on ").is_some_and(|input| parse(input) == numbers) {
         return println!("-2");
     }
-    match problem {
-        "5214" => println!("{}", transfer::solve(&numbers, mistake)),
-        "2412" => println!("{}", climb::solve(&numbers, mistake)),
-        _ => println!("{}", hide_seek::solve(&numbers, mistake)),
-    }
+    let answer = match problem {
+        "5214" => transfer::solve(&numbers, mistake).to_string(),
+        "2412" => climb::solve(&numbers, mistake).to_string(),
+        _ => hide_seek::solve(&numbers, mistake),
+    };
+    println!("{}", answer.replace("-1", words.get(2).map_or("-1", String::as_str)));
 }

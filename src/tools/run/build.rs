@@ -67,7 +67,9 @@ fn advise(built: &Language, refused: &[CompileError], untried: &[CompileError]) 
         None => return Some(java::TOO_NEW.into()),
     };
     // On Windows, Python 3 has two rows.
-    (choice != first).then(|| format!("On Baekjoon, choose {choice}: {first} refuses this source."))
+    (choice != first).then(|| {
+        format!("On Baekjoon, choose {choice}: your compiler refuses this source as {first}.")
+    })
 }
 
 fn attempt(source: &str, language: &'static Language) -> Result<Attempt, String> {

@@ -2,7 +2,7 @@
 
 use crate::problems::climb::mistakes::moves;
 use crate::run::os::IS_UNIX;
-use crate::user::{assert_lacks, assert_verdict, User};
+use crate::user::{assert_lacks, assert_verdict, example, User};
 
 const LONGER: &str = "is longer than the shortest";
 const SHORTER: &str = "is shorter than possible";
@@ -95,6 +95,8 @@ fn mistakes_in_12851() {
             ("ways_by_positions", "WA", FEW_WAYS, "counted by positions"),
             ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
             ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
+            ("ways_start_at_1", "WA", MANY_WAYS, "starts at 1"),
+            ("n_and_k_swapped", "WA", SHORTER, "N and K swapped"),
             ("no_ways_when_there", "WA", FEW_WAYS, "starts at 0"),
             ("swapped_when_there", "WA", LONGER, "the ways before the time"),
             ("not_flushed_when_there", "WA", "It printed no answer.", "flushed"),
@@ -123,6 +125,29 @@ fn any_one_missing_move_is_caught() {
         "WA",
         &["the only way forward is two down"],
     );
+}
+
+#[test]
+fn a_start_value_in_place_of_the_answer_gets_the_causes_of_a_missed_route() {
+    const START_VALUE: &str = "  - a search that misses the goal";
+    let user = User::new();
+    let printing =
+        |problem, mistake, word| user.judge(&[problem, example("wrong"), problem, mistake, word]);
+    for (problem, mistake, cause) in [
+        ("5214", "no_case_for_one_station", "no check for N = 1"),
+        ("2412", "no_move_0_1", "never tested for y = T"),
+        ("12851", "never_at_0", "leaves out 0"),
+    ] {
+        for word in ["inf", "Infinity", "nan", "undefined", "None", "1000000000.0", "2147483647"] {
+            assert_verdict(&printing(problem, mistake, word), "WA", &[START_VALUE, cause]);
+        }
+    }
+    assert_verdict(&printing("2412", "never_down", "inf"), "WA", &["on sample_1", START_VALUE]);
+    assert_lacks(&printing("2412", "no_move_0_1", "1.0"), &[START_VALUE, "never tested"]);
+
+    let no_route = printing("2412", "none", "inf");
+    assert_verdict(&no_route, "WA", &["-1 never printed"]);
+    assert_lacks(&no_route, &[START_VALUE]);
 }
 
 #[test]

@@ -184,7 +184,8 @@ fn endless_output_gets_wa_and_a_short_report() {
 fn a_crash_gets_re_in_plain_words() {
     const RETURNS: &str = "a main that returns";
     assert_verdict(&unruly(&[], "answer_then_fail"), "RE", &["status 3", RETURNS]);
-    assert_lacks(&unruly(&[], "panic"), &[RETURNS]);
+    assert_lacks(&unruly(&[], "panic"), &[RETURNS, "a file that is not there"]);
+    assert_verdict(&unruly(&[], "large_local_array"), "RE", &["  - a large local array"]);
     assert_verdict(&unruly(&[], "recurse_forever"), "RE", &["Stderr:", "reports a stack overflow"]);
     if IS_UNIX {
         let reply = unruly(&[], "abort");
@@ -193,6 +194,7 @@ fn a_crash_gets_re_in_plain_words() {
         for script in ["kill -SEGV $$", "sh -c 'kill -SEGV $$'; exit $?"] {
             let reply = User::new().judge(&["12851", "sh", "-c", script]);
             assert_verdict(&reply, "RE", &["SIGSEGV, which usually means an index out of bounds"]);
+            assert_verdict(&reply, "RE", &["or a large local array"]);
         }
     }
 }

@@ -39,7 +39,10 @@ fn a_source_that_does_not_compile_gets_ce() {
 fn any_rust_edition_will_do() {
     let user = User::new();
     user.write("mine.rs", "fn main() { let async = 4; println!(\"{}\", async); }");
-    let parts = ["Language: Rust 2015.", "choose Rust 2015: Rust 2021 refuses this source"];
+    let parts = [
+        "Language: Rust 2015.",
+        "choose Rust 2015: your compiler refuses this source as Rust 2021",
+    ];
     assert_verdict(&user.judge(&["12851", "mine.rs"]), "WA", &parts);
 }
 

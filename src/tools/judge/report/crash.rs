@@ -4,7 +4,7 @@ use crate::run::os::Exit;
 
 pub fn describe(exit: Exit) -> String {
     const BAD_ADDRESS: &str =
-        "an index out of bounds, a bad pointer, or recursion that is too deep";
+        "an index out of bounds, a bad pointer, recursion that is too deep, or a large local array";
     const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
     const WINDOWS_ACCESS_VIOLATION: i32 = 0xc000_0005_u32 as i32;
     const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;

@@ -11,19 +11,26 @@ const STACK_OVERFLOW: [&str; 4] = [
     "java.lang.StackOverflowError",
     "Maximum call stack size exceeded",
     "RecursionError",
-    "has overflowed its stack",
+    RUST_OVERFLOW,
 ];
+const RUST_OVERFLOW: &str = "has overflowed its stack";
 /// How Java, Python and Rust report an error, or the calls that led to it.
 const CRASH: [&str; 4] = ["Exception in thread", "\n\tat ", "Traceback (most", "panicked at"];
 const FILE_NOT_FOUND: [&str; 4] = ["No such file", "no such file", "FileNotFound", ": NotFound"];
-const NO_FILE: &str = "a file that is not there: the program itself, or a file that it opens";
+const NO_FILE: &str = "a file that is not there, such as an input.txt that the program opens";
+/// How Python, node and Java say that they did not find what they were told to run.
+const PROGRAM_NOT_FOUND: [&str; 3] = ["can't open file", "requireStack: []", "load main class"];
+const NO_PROGRAM: &str = "a file that is not there: the program that your command names";
+const START_VALUE: &str =
+    "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
 const USUAL: &str = "Usual causes";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
-const NOT_NUMBERS: [&str; 4] = [
+const NOT_NUMBERS: [&str; 5] = [
     "a prompt, a label or debugging output on stdout",
     "a number printed inside brackets, or with a decimal point",
+    START_VALUE,
     "a division that should be exact, but is not because the graph or the search is wrong",
     "a message about a file that freopen or open did not find",
 ];
@@ -74,6 +81,15 @@ impl Failure<'_> {
         self.number == 2
             && !self.case.is_official
             && text::same_tokens(&first_answer, &self.run.stdout)
+    }
+
+    /// A route exists, and the output starts with a value for "not reached". `4.0` is not one.
+    fn printed_a_start_value(&self, symptom: Symptom) -> bool {
+        let first = self.run.stdout.split_ascii_whitespace().next().unwrap_or_default();
+        let is_no_length = |value: f64| value.is_nan() || value == -1.0 || value >= 1e6;
+        matches!(symptom, Symptom::NotNumbers | Symptom::Longer)
+            && !text::same_tokens(&self.case.answer, "-1")
+            && first.parse().map_or(["undefined", "null", "None"].contains(&first), is_no_length)
     }
 
     /// The status stays 0 if it is a second thread that crashes, or if the error is caught.
@@ -189,8 +205,13 @@ impl Failure<'_> {
             ),
             Verdict::WrongAnswer(symptom) => {
                 let may_be_js = matches!(self.family(), None | Some(Family::JavaScript));
+                let (symptom, mut fitting) = if self.printed_a_start_value(symptom) {
+                    (Symptom::RouteMissed, vec![START_VALUE])
+                } else {
+                    (symptom, Vec::new())
+                };
                 let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, may_be_js);
-                let fitting: Vec<&str> = self.case.causes.iter().filter_map(behind).collect();
+                fitting.extend(self.case.causes.iter().filter_map(behind));
                 list("Usual causes of that on this case", &fitting)
             }
         }
@@ -201,14 +222,23 @@ impl Failure<'_> {
         if run.stderr_has(&[java::WRONG_MAIN]) {
             Some("No Java on Baekjoon can start a main of another form.".into())
         } else if run.stderr_has(&STACK_OVERFLOW) {
-            let causes = ["recursion that never ends", "recursion too deep for the language"];
+            let mut causes =
+                vec!["recursion that never ends", "recursion too deep for the language"];
+            // The other three languages never keep an array on the stack.
+            causes.extend(run.stderr_has(&[RUST_OVERFLOW]).then_some("a large local array"));
             list("Its stderr reports a stack overflow. Usual causes", &causes)
         } else if !self.case.is_official {
             self.in_problem("a crash", &[usual])
+        } else if run.stderr_has(&PROGRAM_NOT_FOUND) {
+            list(USUAL, &[NO_PROGRAM])
         } else if run.stderr_has(&FILE_NOT_FOUND) {
             list(USUAL, &[NO_FILE])
         } else {
-            let mut general = vec!["a mistake in reading the input", NO_FILE];
+            let mut general = vec!["a mistake in reading the input"];
+            // C and C++ go on without a file. The other languages would have reported it.
+            if matches!(self.family(), None | Some(Family::Native)) && !run.stderr_has(&CRASH) {
+                general.push(NO_FILE);
+            }
             if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }

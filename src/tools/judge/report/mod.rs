@@ -88,7 +88,7 @@ pub fn accepted(passed: &[Passed], limits: Limits) -> String {
     }
     if let Some(case) = passed.iter().find(|case| !case.is_tidy) {
         lines.push(format!(
-            "The layout differs from the statement's, first on {}. Baekjoon accepts a space in place of a newline. At the end of a line, it accepts only one space.",
+            "The layout differs from the statement's, first on {}. Baekjoon allows two differences: a space in place of a newline, and one extra space at the end of a line.",
             case.name
         ));
     }

@@ -50,6 +50,9 @@ const BY_POSITIONS: Cause =
     Gives(&[TooFewWays], "ways counted by positions, which makes +1 and *2 from 1 the same way");
 const LEFT_AS_TEXT: Cause =
     PrintsInJavaScript("2 1", r#"input left as text in JavaScript, where "1" + 1 is "11""#);
+/// It prints the answer to `0 1000`.
+const SWAPPED: Cause =
+    Prints("13 4", "N and K swapped when N > K, though no move halves a position");
 const PAST_K: &str = "a search that allows no position past K";
 const BELOW_N: &str = "a search that allows no position below N";
 
@@ -71,6 +74,7 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         Prints("4 1", "a search that ends at the first arrival at K"),
         Prints("4 1", PAST_K),
         Prints("4 1", BELOW_N),
+        Prints("4 3", "a count of ways that starts at 1, before any way has reached K"),
         Prints("5 2", "time counted from 1 instead of 0"),
         Prints("3 2", "the last move left out of the time"),
         Prints("2 4", "the ways printed before the time"),
@@ -126,7 +130,7 @@ const TRAPS: &[Trap] = &[
         name: "only_backwards",
         input: "1000 0\n",
         special: "N > K, so the only shortest way is to walk down",
-        causes: &[NARROW_TIME, GIVES_UP, COUNTED_TWICE],
+        causes: &[SWAPPED, NARROW_TIME, GIVES_UP, COUNTED_TWICE],
     },
     Trap {
         name: "most_ways",
