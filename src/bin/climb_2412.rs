@@ -85,7 +85,7 @@ impl Wall {
         }
         holds.push(BEYOND);
         holds.sort_unstable();
-        // Copies of a hold would break the 5 × 5 bound.
+        // Without copies, a window has at most 25 holds, so each scan is short.
         holds.dedup();
         Ok(Wall { top, holds })
     }

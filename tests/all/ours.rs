@@ -16,7 +16,8 @@ pub fn problems() -> &'static [&'static Problem] {
             let names: Vec<_> = yours.iter().map(|problem| problem.binary).collect();
             say(&format!(
                 "Only the answers are checked for your {}. Left out: the input rules, ten times \
-                 the size, warnings on four editions, equal readers and tests/inside/.",
+                 the size, compiling on four editions without a warning, equal readers and \
+                 tests/inside/.",
                 names.join(", ")
             ));
         }

@@ -224,7 +224,6 @@ mod platform {
 }
 
 /// Wall time stands in for CPU time, memory is unknown, and only the program itself is stopped.
-/// This has been run under Wine, but not on Windows.
 #[cfg(not(unix))]
 mod platform {
     use std::fs::File;
