@@ -160,11 +160,15 @@ fn c_that_gcc_11_only_warns_of_builds_on_a_new_gcc_and_on_an_old_one() {
 
 #[test]
 fn a_call_to_a_function_that_c_lacks_is_shown_with_its_line() {
-    let source =
-        "#include <stdio.h>\nint main() {\nint n; scanf_s(\"%d\", &n);\nreturn max(n, 0); }";
+    // The warnings about memset, whose header is missing too, must not push the others out.
+    let source = r#"#include <stdio.h>
+int main() {
+int n; scanf_s("%d", &n);
+memset(&n, 0, 4);
+return max(n, 0); }"#;
     for gcc in [NEW_GCC, GCC_4] {
         let reply = judge(&with_tool("gcc", gcc), &[], "mine.c", source);
-        assert_verdict(&reply, "CE", &["Main.c:3:8: ", "did you mean", "Main.c:4:8: "]);
+        assert_verdict(&reply, "CE", &["Main.c:3:8: ", "did you mean", "Main.c:5:8: "]);
     }
 }
 

@@ -81,13 +81,19 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
     const NO_FILE: &str = "such as an input.txt that the program opens";
     const NO_PROGRAM: &str = "the program that your command names";
     let unchecked = "#include <stdio.h>\nint main() { return fgetc(fopen(\"in.txt\", \"r\")); }";
-    let reply = judge(&["12851"], "mine.c", unchecked);
-    assert_verdict(&reply, "RE", &["SIGSEGV", NO_FILE]);
-    assert_lacks(&reply, &[NO_PROGRAM]);
+    let with_nio = java(r#"java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("in.txt"));"#)
+        .replace("words)", "words) throws Exception");
+    for (name, source) in [("a.c", unchecked), ("a.java", &with_nio)] {
+        let reply = judge(&["12851"], name, source);
+        assert_verdict(&reply, "RE", &[NO_FILE]);
+        assert_lacks(&reply, &[NO_PROGRAM]);
+    }
     for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();"), ("a.js", "require('typo');")] {
         assert_lacks(&judge(&["12851"], name, source), &[NO_FILE, NO_PROGRAM]);
     }
-    for command in [["python3", "typo.py"], ["node", "typo.js"], ["java", "Typo"]] {
+    for command in
+        [["python3", "typo.py"], ["node", "typo.js"], ["java", "Typo"], ["bash", "typo.sh"]]
+    {
         let reply = User::new().judge(&[&["12851"], &command[..]].concat());
         assert_verdict(&reply, "RE", &[NO_PROGRAM]);
     }

@@ -24,7 +24,7 @@ pub fn from_first_error(title: &str, text: &str, size: Size) -> String {
     let is_error =
         |line: &&str| line.starts_with("error") || SIGNS.iter().any(|s| line.contains(s));
     let error = lines.iter().position(is_error).unwrap_or(0);
-    if error < size.lines / 2 {
+    if error < size.lines / 2 || lines.len() <= size.lines {
         return head(title, text, size);
     }
     // g++ says before an error where it came from. rustc leaves an empty line there.

@@ -16,10 +16,12 @@ const STACK_OVERFLOW: [&str; 4] = [
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 /// How Java, Python and Rust report an error, or the calls that led to it.
 const CRASH: [&str; 4] = ["Exception in thread", "\n\tat ", "Traceback (most", "panicked at"];
-const FILE_NOT_FOUND: [&str; 4] = ["No such file", "no such file", "FileNotFound", ": NotFound"];
+const FILE_NOT_FOUND: [&str; 5] =
+    ["No such file", "no such file", "NoSuchFile", "FileNotFound", ": NotFound"];
 const NO_FILE: &str = "a file that is not there, such as an input.txt that the program opens";
 /// How Python, node and Java say that they did not find what they were told to run.
-const PROGRAM_NOT_FOUND: [&str; 3] = ["can't open file", "requireStack: []", "load main class"];
+const PROGRAM_NOT_FOUND: [&str; 4] =
+    ["can't open file", "requireStack: []", "load main class", "access jarfile"];
 const NO_PROGRAM: &str = "a file that is not there: the program that your command names";
 const START_VALUE: &str =
     "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
@@ -232,7 +234,8 @@ impl Failure<'_> {
         } else if run.stderr_has(&PROGRAM_NOT_FOUND) {
             list(USUAL, &[NO_PROGRAM])
         } else if run.stderr_has(&FILE_NOT_FOUND) {
-            list(USUAL, &[NO_FILE])
+            // A command that is not known, such as `sh mine.sh`, may mean either.
+            list(USUAL, if self.family().is_none() { &[NO_FILE, NO_PROGRAM] } else { &[NO_FILE] })
         } else {
             let mut general = vec!["a mistake in reading the input"];
             // C and C++ go on without a file. The other languages would have reported it.
