@@ -7,7 +7,7 @@ use crate::process::{feed, say};
 use crate::user::built_by_cargo;
 
 fn run_if_any(problem: &Problem) {
-    let (name, source) = (problem.binary, fs::read_to_string(problem.source()).unwrap());
+    let (name, source) = (problem.binary, fs::read_to_string(problem.source()).unwrap_or_default());
     let code = source.lines().filter_map(|line| line.split("//").next()).collect::<String>();
     if !code.contains("#[test]") {
         return;
