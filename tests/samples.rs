@@ -45,8 +45,9 @@ mod samples {
         if let Some(reason) = problem.restate(&input).err().filter(|_| !is_valid) {
             let flaw =
                 format!("{} does not follow the statement: {reason}.", sample.path.display());
-            if answer::fault(reply, &sample.answer).is_some() {
-                return Err(format!("{flaw}\n{}", compare(&sample.answer, reply)));
+            if let Some(fault) = answer::fault(reply, &sample.answer) {
+                let outputs = compare(&sample.answer, reply);
+                return Err(format!("{flaw}\n{binary} on this input: {fault}\n{outputs}"));
             }
             process::say(&format!("{flaw} {binary} agrees with its .out, which is not checked."));
             return Ok(sample.answer.clone());

@@ -107,6 +107,7 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     let faults = [
         "hide_seek_12851/a.out is wrong: it says \"5 3\", but the answer is \"5 4\".",
         "climb_2412/a.in does not follow the statement: it has more or fewer numbers",
+        "climb_2412 on this input: exit status 1",
         "found end of input",
         "transfer_5214/a.out: No such file",
     ];
