@@ -2,6 +2,8 @@
 
 #[path = "all/answer.rs"]
 mod answer;
+#[path = "all/built.rs"]
+mod built;
 #[path = "../src/tools/problems/mod.rs"]
 pub mod problems;
 #[path = "all/process.rs"]
@@ -11,13 +13,14 @@ pub mod process;
 mod samples {
     use std::{path::Path, thread};
 
-    use crate::answer;
     use crate::problems::samples::{self as files, Sample};
     use crate::problems::{find_problem, text};
     use crate::process::{self, Reply, SHORT_PATIENCE};
+    use crate::{answer, built};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
+        built::check(&built::path(binary), &built::source(binary))?;
         for sample in files::in_folder(&files::folder(binary))? {
             let reply = answer::run(binary, &sample.path, SHORT_PATIENCE);
             let expected = expected(binary, &sample, &reply)?;

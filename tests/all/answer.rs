@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use crate::built;
 use crate::problems::text;
 use crate::process::{self, Reply};
 
@@ -26,7 +27,7 @@ const NOT_IN_THE_JUDGE: [(&str, &str); 2] = [
 /// Stdin is a file, as in the judge, so that a solution may map it into memory.
 pub fn run(binary: &str, input: &Path, patience: Duration) -> Reply {
     let input = File::open(input).expect("the input can be opened");
-    process::run_on(&mut Command::new(process::binary(binary)), input, patience)
+    process::run_on(&mut Command::new(built::binary(binary)), input, patience)
 }
 
 /// `None` if the run gave the `expected` answer.

@@ -9,6 +9,7 @@ pub mod run;
 pub mod user;
 
 mod answer;
+mod built;
 mod exhaustive;
 mod input;
 mod inside;
@@ -19,10 +20,11 @@ mod own_tests;
 mod reader;
 mod samples;
 mod solutions;
+mod stale;
 mod submission;
 
 use problems::rng;
 
 fn solution(problem: &problems::problem::Problem) -> std::process::Command {
-    std::process::Command::new(process::binary(problem.binary))
+    std::process::Command::new(built::binary(problem.binary))
 }

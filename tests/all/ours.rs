@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
+use crate::built;
 use crate::problems::{problem::Problem, PROBLEMS};
 use crate::process::say;
 
@@ -31,7 +32,10 @@ pub fn each(mut check: impl FnMut(&'static Problem)) {
     let mut failure = None;
     for &problem in problems() {
         if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| check(problem))) {
-            eprintln!("{}", problem.how_to_unmark());
+            // A stale build says nothing about whose file this is.
+            if built::check(&built::path(problem.binary), &problem.source()).is_ok() {
+                eprintln!("{}", problem.how_to_unmark());
+            }
             failure = Some(payload);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::{fs, process::Command};
 
+use crate::built;
 use crate::problems::{climb, hide_seek, problem::Problem, transfer};
 use crate::process::{feed, say};
 use crate::user::built_by_cargo;
@@ -20,6 +21,7 @@ fn run_if_any(problem: &Problem) {
     }
     // If Cargo started the tests, the limits on time and memory would stop only Cargo.
     let program = &built_by_cargo(&["test", "--bin", name, "--no-run"])[0];
+    built::check(program.as_ref(), &problem.source()).unwrap_or_else(|stale| panic!("{stale}"));
     let reply = feed(&mut Command::new(program), "");
     let report = format!("{}{}", reply.stdout, reply.stderr);
     if let Some(fault) = reply.fault() {

@@ -1,8 +1,7 @@
-//! Finds and runs our own programs.
+//! Runs a program, within limits on time and memory.
 
-use std::env::{self, consts::EXE_EXTENSION};
+use std::env;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -35,14 +34,6 @@ impl Reply {
         let failed = self.status.filter(|&status| status != 0);
         failed.map(|status| format!("exit status {status}")).or(self.mishap.clone())
     }
-}
-
-/// Cargo's build of a file in src/bin/. A path from `env!` would go stale when the checkout moves.
-/// Before Rust 1.94 Cargo gives none at run time, and a test lies in deps/ beside the binaries.
-pub fn binary(name: &str) -> PathBuf {
-    let test = env::current_exe().expect("the test has a path");
-    let beside = test.with_file_name("..").join(name).with_extension(EXE_EXTENSION);
-    env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or(beside, PathBuf::from)
 }
 
 pub fn rustc() -> Command {

@@ -272,3 +272,40 @@ fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
     }
     assert_cargo(clone, "judge 12851 src/bin/hide_seek_12851.rs", 0, &["AC on all"]);
 }
+
+#[test]
+fn a_file_that_is_moved_in_with_an_old_date_fails_until_it_is_rebuilt() {
+    const STALE: &str = "climb_2412.rs has changed, but Cargo has not rebuilt it";
+    const FILE: &str = "clone/src/bin/climb_2412.rs";
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    let move_in = |from: &str| fs::rename(user.file(from), user.file(FILE)).unwrap();
+    let ours = user.read(FILE);
+    user.write("same.rs", &ours);
+    user.write("ours.rs", &ours);
+    user.write("draft.rs", "fn main() {} #[test] fn mine() {}");
+    user.write("broken.rs", "#[test] does not compile");
+    assert_cargo(clone, SAMPLES, 0, &[]);
+    move_in("same.rs");
+    assert_cargo(clone, SAMPLES, 0, &[]);
+
+    move_in("draft.rs");
+    for words in [SAMPLES, SAMPLES, "test solutions::traps"] {
+        let text = assert_cargo(clone, words, 101, &[STALE, "add an empty line and save it"]);
+        assert!(!text.contains("Any {"), "{text}");
+    }
+    user.write(FILE, user.read(FILE) + "\n");
+    assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
+
+    // Cargo builds a learner's own tests as a second program.
+    assert_cargo(clone, "test own_tests::", 0, &["test mine ... ok"]);
+    move_in("broken.rs");
+    assert_cargo(clone, "test own_tests::", 101, &[STALE]);
+
+    move_in("ours.rs");
+    let text = assert_cargo(clone, "test -- input:: our_solutions", 101, &[STALE]);
+    assert!(!text.contains(MARK), "{text}");
+    user.write(FILE, ours + "\n");
+    assert_cargo(clone, SAMPLES, 0, &[]);
+}

@@ -12,11 +12,11 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::ours;
 use crate::problems::{hide_seek, samples::root, transfer};
-use crate::process::{binary, feed, finish, spawn_piped, talk_to, Reply, PATIENCE};
+use crate::process::{feed, finish, spawn_piped, talk_to, Reply, PATIENCE};
 use crate::run::os::{self, IS_UNIX};
 use crate::user::{assert_lacks, assert_verdict, example, User};
+use crate::{built::binary, ours};
 
 fn solution(name: &str) -> String {
     binary(name).display().to_string()
