@@ -8,58 +8,74 @@ mod built;
 pub mod problems;
 #[path = "all/process.rs"]
 pub mod process;
+#[path = "../src/tools/run/scratch.rs"]
+pub mod scratch;
 
 /// The module's name lets `cargo test samples::` find the test.
 mod samples {
     use std::{path::Path, thread};
 
     use crate::problems::samples::{self as files, Sample};
-    use crate::problems::{find_problem, text};
-    use crate::process::{self, Reply, SHORT_PATIENCE};
-    use crate::{answer, built};
+    use crate::problems::{find_problem, problem::Problem, text};
+    use crate::process::{self, SHORT_PATIENCE};
+    use crate::{answer, built, scratch::Scratch};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
         built::check(&built::path(binary), &built::source(binary))?;
         for sample in files::in_folder(&files::folder(binary))? {
-            let reply = answer::run(binary, &sample.path, SHORT_PATIENCE);
-            let expected = expected(binary, &sample, &reply)?;
-            if let Some(fault) = answer::fault(&reply, &expected) {
-                let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
-                let (path, outputs) = (sample.path.display(), compare(&expected, &reply));
-                return Err(format!("{path}: {fault}\n{outputs}{advice}"));
+            match find_problem(binary) {
+                Ok(problem) => check_with_statement(binary, problem, &sample)?,
+                Err(_) => run(binary, &sample.path, &sample.answer)
+                    .map_err(|fault| format!("{}: {fault}", sample.path.display()))?,
             }
         }
         Ok(())
     }
 
-    fn compare(expected: &str, reply: &Reply) -> String {
-        // Quoted and escaped, so that two different outputs never look the same.
-        let [expected, actual] = [expected, &reply.stdout].map(|text| format!("{text:?}"));
-        format!("expected: {expected:.500}\nactual:   {actual:.500}\n{:.1000}", reply.stderr)
+    /// The oracle has no limits of its own, so it gets only an input that follows the statement.
+    fn check_with_statement(
+        binary: &str,
+        problem: &Problem,
+        sample: &Sample,
+    ) -> Result<(), String> {
+        let path = sample.path.display();
+        match problem.restate(&text::decode(&sample.input)) {
+            Ok(input) => {
+                let right = (problem.oracle)(&input);
+                if let Some(fault) = sample.wrong_answer(&right) {
+                    let file = sample.path.with_extension("out");
+                    return Err(format!("{} is wrong: {fault}.", file.display()));
+                }
+                // As in the judge, a solution may rely on the statement's layout.
+                let folder = Scratch::with_file("input", &input)?;
+                run(binary, &folder.path.join("input"), &right)
+                    .map_err(|fault| format!("{path}: {fault}"))
+            }
+            Err(reason) => {
+                let flaw = format!("{path} does not follow the statement: {reason}.");
+                // Here too, only the numbers in the `.out` count, and not their spacing.
+                let lines = sample.answer.split_whitespace().flat_map(|number| [number, "\n"]);
+                run(binary, &sample.path, &lines.collect::<String>())
+                    .map_err(|fault| format!("{flaw}\n{binary} on this input: {fault}"))?;
+                process::say(&format!(
+                    "{flaw} {binary} agrees with its .out, which is not checked."
+                ));
+                Ok(())
+            }
+        }
     }
 
-    /// The answer that `binary` must give, or what is wrong with the sample itself.
-    fn expected(binary: &str, sample: &Sample, reply: &Reply) -> Result<String, String> {
-        let Ok(problem) = find_problem(binary) else { return Ok(sample.answer.clone()) };
-        let input = text::decode(&sample.input);
-        // The oracle needs a valid input. Our binary checks its input, and accepts larger ones too.
-        let is_valid = problem.is_ours() && reply.status == Some(0);
-        if let Some(reason) = problem.restate(&input).err().filter(|_| !is_valid) {
-            let flaw =
-                format!("{} does not follow the statement: {reason}.", sample.path.display());
-            if let Some(fault) = answer::fault(reply, &sample.answer) {
-                let outputs = compare(&sample.answer, reply);
-                return Err(format!("{flaw}\n{binary} on this input: {fault}\n{outputs}"));
-            }
-            process::say(&format!("{flaw} {binary} agrees with its .out, which is not checked."));
-            return Ok(sample.answer.clone());
-        }
-        let (right, file) = ((problem.oracle)(&input), sample.path.with_extension("out"));
-        match sample.wrong_answer(&right) {
-            Some(fault) => Err(format!("{} is wrong: {fault}.", file.display())),
-            None => Ok(right),
-        }
+    fn run(binary: &str, input: &Path, expected: &str) -> Result<(), String> {
+        let reply = answer::run(binary, input, SHORT_PATIENCE);
+        let Some(fault) = answer::fault(&reply, expected) else { return Ok(()) };
+        let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
+        // Quoted and escaped, so that two different outputs never look the same.
+        let [expected, actual] = [expected, &reply.stdout].map(|text| format!("{text:?}"));
+        Err(format!(
+            "{fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n{:.1000}{advice}",
+            reply.stderr
+        ))
     }
 
     /// The name of each entry in `folder` that is `wanted`.

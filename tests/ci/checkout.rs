@@ -117,9 +117,15 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     add("hide_seek_12851/a", "500000 1000000\n", "1\n2\n");
     add("climb_2412/a", "1 1\n0 1\nmore text\n", "\n 1\n");
     add("transfer_5214/a", "1000000 3 1\n1 1 1000000\n", "2\n");
-    assert_cargo(clone, SAMPLES, 101, &["it says \"1 2\", but the answer is \"1 1\"."]);
+    let parts = ["outside the statement's limits", r#"expected: "1\n2\n""#, r#"  "1\n1\n""#];
+    assert_cargo(clone, SAMPLES, 101, &parts);
     add("hide_seek_12851/a", "500000 1000000\n", "1\n1\n");
-    assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+    // The reference solution would panic on the first of these, and need 16 GB for the second.
+    add("hide_seek_12851/b", &format!("5 17\n{}\n", "9".repeat(27)), "4\n2\n");
+    add("12851/a", "1000000000 0\n", "1000000000\n1\n");
+    user.write("clone/src/bin/12851.rs", r#"fn main() { println!("1000000000 1"); }"#);
+    let text = assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+    assert_eq!(text.matches("agrees with its .out, which is not checked").count(), 5, "{text}");
 
     // A learner's file may crash on a sample that is cut short, and may accept an odd one.
     paste(clone, "transfer_5214", "transfer", "none");
@@ -128,6 +134,28 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     add("transfer_5214/a", "3 3 1\n1 1 3\n", "2\n");
     let parts = ["hide_seek_12851/a.in does not follow", "transfer_5214 agrees with its .out"];
     assert_cargo(clone, SAMPLES, 101, &parts);
+}
+
+#[test]
+fn a_sample_is_read_as_people_save_it() {
+    let user = User::new();
+    let clone = &user.file("clone");
+    clone_into(clone);
+    let add = |name: &str, text: &str| user.write(&format!("clone/tests/samples/{name}"), text);
+    paste(clone, "hide_seek_12851", "hide_seek", "none");
+    let one_line = "std::io::stdin().lines().next().unwrap()";
+    edit(clone, "hide_seek_12851", "std::io::read_to_string(std::io::stdin())", one_line);
+    for (name, input) in [("mark", "\u{feff}5 17"), ("empty_row", "\r\n5 17"), ("rows", "5\n17")] {
+        add(&format!("hide_seek_12851/{name}.in"), input);
+        add(&format!("hide_seek_12851/{name}.out"), "4\n2\n");
+    }
+    // Another problem's sample goes in as it is.
+    let echo =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    user.write("clone/src/bin/echo.rs", echo);
+    add("echo/a.in", "\n05  17");
+    add("echo/a.out", "\n05  17");
+    assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
 }
 
 /// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.
