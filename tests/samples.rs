@@ -4,6 +4,8 @@
 mod answer;
 #[path = "all/built.rs"]
 mod built;
+#[path = "all/difference.rs"]
+mod difference;
 #[path = "../src/tools/problems/mod.rs"]
 pub mod problems;
 #[path = "all/process.rs"]
@@ -18,7 +20,7 @@ mod samples {
     use crate::problems::samples::{self as files, Sample};
     use crate::problems::{find_problem, problem::Problem, text};
     use crate::process::{self, SHORT_PATIENCE};
-    use crate::{answer, built, scratch::Scratch};
+    use crate::{answer, built, difference, scratch::Scratch};
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
@@ -70,12 +72,8 @@ mod samples {
         let reply = answer::run(binary, input, SHORT_PATIENCE);
         let Some(fault) = answer::fault(&reply, expected) else { return Ok(()) };
         let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
-        // Quoted and escaped, so that two different outputs never look the same.
-        let [expected, actual] = [expected, &reply.stdout].map(|text| format!("{text:?}"));
-        Err(format!(
-            "{fault}\nexpected: {expected:.500}\nactual:   {actual:.500}\n{:.1000}{advice}",
-            reply.stderr
-        ))
+        let outputs = difference::show(expected, &reply.stdout);
+        Err(format!("{fault}\n{outputs}{:.1000}{advice}", reply.stderr))
     }
 
     /// The name of each entry in `folder` that is `wanted`.

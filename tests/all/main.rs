@@ -10,6 +10,7 @@ pub mod user;
 
 mod answer;
 mod built;
+mod difference;
 mod exhaustive;
 mod input;
 mod inside;

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::mangle::utf16;
 use crate::problems::{samples, text};
-use crate::run::scratch::Scratch;
+use crate::{difference, mangle::utf16, run::scratch::Scratch};
 
 #[test]
 fn an_empty_folder_or_an_unpaired_file_fails() {
@@ -64,4 +63,30 @@ fn a_rare_space_in_an_answer_file_is_a_space() {
         let found = samples::in_folder(&folder.path).unwrap();
         assert!(text::acceptable(&found[0].answer, "4\n2\n"), "{answer:?}");
     }
+}
+
+#[test]
+fn a_long_output_is_shown_where_it_first_differs() {
+    let lines: String = (1..=300).map(|number| format!("{number}\r\n")).collect();
+    let row = lines.replace("\r\n", " ");
+    let [before, after] = ["가", "나"].map(|letter| letter.repeat(40));
+    let wide = |middle: &str| format!("{}{middle}{}", before.repeat(20), after.repeat(20));
+    let near = |middle: &str| format!("...\"{before}{middle}{}\"...", "나".repeat(39));
+    let in_a_row = r#"..."240 241 242 243 244 245 246 247 248 249 7 251 252 253 254 255 256 257 258 259 26"..."#;
+    for (expected, actual, line, right, found) in [
+        (&lines, lines.replace("250\r", "7"), 250, r#""250""#, r#""7""#),
+        (&lines, lines.replace("250\r", "250 2"), 250, r#""250""#, r#""250 2""#),
+        (&lines, lines.replace("250\r\n", ""), 250, r#""250""#, r#""251""#),
+        (&lines, lines.replace("300", ""), 300, r#""300""#, "(no more lines)"),
+        (&lines, lines.clone() + "end", 301, "(no more lines)", r#""end""#),
+        (&lines, String::new(), 1, r#""1""#, r#""""#),
+        (&lines, row.replace("250", "7"), 250, r#""250""#, in_a_row),
+        (&wide("1"), wide("2"), 1, &near("1"), &near("2")),
+    ] {
+        let shown = difference::show(expected, &actual);
+        let end = format!("in line {line}:\n  expected: {right}\n  actual:   {found}\n");
+        assert!(shown.ends_with(&end), "{shown}");
+    }
+    assert!(!difference::show(&lines, &row).contains("difference"));
+    assert_eq!(difference::show("4\n", "5"), "expected: \"4\\n\"\nactual:   \"5\"\n");
 }

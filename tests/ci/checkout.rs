@@ -156,6 +156,10 @@ fn a_sample_is_read_as_people_save_it() {
     add("echo/a.in", "\n05  17");
     add("echo/a.out", "\n05  17");
     assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+
+    add("echo/a.in", &("1\n".repeat(249) + "2\n"));
+    add("echo/a.out", &"1\n".repeat(250));
+    assert_cargo(clone, SAMPLES, 101, &["line 250:\n  expected: \"1\"\n  actual:   \"2\"\n"]);
 }
 
 /// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.

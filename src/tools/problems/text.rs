@@ -49,7 +49,7 @@ pub fn decode(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{feff}').to_string()
 }
 
-fn trimmed_lines(text: &str) -> Vec<&str> {
+pub fn trimmed_lines(text: &str) -> Vec<&str> {
     const TRAILING: [char; 4] = [' ', '\t', '\r', '\n'];
     text.trim_end_matches(TRAILING).lines().map(|line| line.trim_end_matches(TRAILING)).collect()
 }
