@@ -24,6 +24,9 @@ mod samples {
 
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
+        if let Some(line) = files::unused(binary) {
+            process::say(&line);
+        }
         built::check(&built::path(binary), &built::source(binary))?;
         for sample in files::in_folder(&files::folder(binary))? {
             match find_problem(binary) {
@@ -91,6 +94,11 @@ mod samples {
             (names("src/bin", is_source), names("tests/samples", Path::is_dir));
         for binary in binaries.iter().filter(|binary| !folders.contains(binary)) {
             process::say(&format!("{binary} is not checked: add tests/samples/{binary}/"));
+        }
+        for file in names("tests/samples", Path::is_file) {
+            process::say(&format!(
+                "{file:?} is not used: a sample goes in tests/samples/<binary>/"
+            ));
         }
         let start = |name: String| {
             let has_binary = binaries.contains(&name);

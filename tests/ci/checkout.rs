@@ -155,7 +155,14 @@ fn a_sample_is_read_as_people_save_it() {
     user.write("clone/src/bin/echo.rs", echo);
     add("echo/a.in", "\n05  17");
     add("echo/a.out", "\n05  17");
-    assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+    for stray in ["echo/my.in.txt", "echo/my.out.txt", "echo/.DS_Store", "loose.in"] {
+        add(stray, "");
+    }
+    let unused = [
+        "NAME.in and NAME.out. Not used in tests/samples/echo/: \"my.in.txt\", \"my.out.txt\"\n",
+        "\"loose.in\" is not used",
+    ];
+    assert_cargo(clone, SAMPLES, 0, &unused);
 
     add("echo/a.in", &("1\n".repeat(249) + "2\n"));
     add("echo/a.out", &"1\n".repeat(250));

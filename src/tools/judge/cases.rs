@@ -14,6 +14,7 @@ pub fn written(problem: &Problem, progress: &Progress) -> (Vec<Case>, Vec<String
         remarks.push(format!("Skipped the sample files: {error}"));
         Default::default()
     });
+    remarks.extend(samples::unused(problem.binary));
     let mut own = Vec::new();
     for path in paths.into_iter().take_while(|_| !os::interrupted()) {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();

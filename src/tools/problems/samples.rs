@@ -6,6 +6,9 @@ use std::{env, fs};
 
 use super::text;
 
+/// Windows makes these files and hides them. Other systems hide a name that starts with a dot.
+const HIDDEN_ON_WINDOWS: [&str; 2] = ["desktop.ini", "Thumbs.db"];
+
 pub struct Sample {
     pub path: PathBuf,
     pub input: Vec<u8>,
@@ -30,12 +33,13 @@ pub fn folder(binary: &str) -> PathBuf {
     root().join("tests").join("samples").join(binary)
 }
 
-/// What is in `folder`, in name order, without the hidden files that editors leave behind.
+/// What is in `folder`, in name order, without hidden files.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .map_err(|error| format!("{}: {error}", folder.display()))?;
-    paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.'));
+    let is_hidden = |name: &str| name.starts_with('.') || HIDDEN_ON_WINDOWS.contains(&name);
+    paths.retain(|path| !is_hidden(&path.file_name().unwrap_or_default().to_string_lossy()));
     paths.sort();
     Ok(paths)
 }
@@ -43,8 +47,22 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 /// The `NAME.in` of each pair, even if only one half of it is there.
 pub fn pairs(folder: &Path) -> Result<BTreeSet<PathBuf>, String> {
     let mut halves = entries(folder)?;
-    halves.retain(|path| path.extension().is_some_and(|end| end == "in" || end == "out"));
+    halves.retain(|path| is_half(path));
     Ok(halves.iter().map(|half| half.with_extension("in")).collect())
+}
+
+fn is_half(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end == "in" || end == "out")
+}
+
+/// A line that names the other files among the samples of `binary`, such as Notepad's `my.in.txt`.
+pub fn unused(binary: &str) -> Option<String> {
+    let paths = entries(&folder(binary)).ok()?;
+    let names = paths.iter().filter(|path| !is_half(path)).filter_map(|path| path.file_name());
+    let names = names.map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ");
+    // The rule comes first, since a report cuts a long line.
+    let rule = "A sample is two files, NAME.in and NAME.out.";
+    (!names.is_empty()).then(|| format!("{rule} Not used in tests/samples/{binary}/: {names}"))
 }
 
 /// Half a pair is an error, so that no case is skipped by accident.

@@ -40,7 +40,9 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
         ("words.out", b""),
         ("half.in", b"5 17\n"),
         ("slip.in~", b""),
+        ("내 예제.in.txt", b"5 17\n"),
         ("Thumbs.db", b""),
+        (".DS_Store", b""),
     ]);
     let reply = user.wrong("12851", "none");
     let remarks = [
@@ -49,6 +51,8 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
         "Skipped the sample long: it has more or fewer numbers",
         "Skipped the sample words: some text is not a whole number.",
         "Skipped the sample half: cannot read ",
+        "A sample is two files, NAME.in and NAME.out. Not used in tests/samples/hide_seek_12851/: \
+         \"slip.in~\", \"내 예제.in.txt\"\n",
     ];
     assert_verdict(&reply, "AC", &remarks);
     assert_eq!(reply.stdout.matches(" sample ").count(), remarks.len());
