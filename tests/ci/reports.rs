@@ -83,7 +83,9 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
     let unchecked = "#include <stdio.h>\nint main() { return fgetc(fopen(\"in.txt\", \"r\")); }";
     let with_nio = java(r#"java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("in.txt"));"#)
         .replace("words)", "words) throws Exception");
-    for (name, source) in [("a.c", unchecked), ("a.java", &with_nio)] {
+    let says_so = "#include <stdio.h>\n\
+        int main() { fopen(\"in.txt\", \"r\"); perror(\"can't open file\"); return 1; }";
+    for (name, source) in [("a.c", unchecked), ("a.c", says_so), ("a.java", &with_nio)] {
         let reply = judge(&["12851"], name, source);
         assert_verdict(&reply, "RE", &[NO_FILE]);
         assert_lacks(&reply, &[NO_PROGRAM]);
@@ -91,11 +93,25 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
     for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();"), ("a.js", "require('typo');")] {
         assert_lacks(&judge(&["12851"], name, source), &[NO_FILE, NO_PROGRAM]);
     }
-    for command in
-        [["python3", "typo.py"], ["node", "typo.js"], ["java", "Typo"], ["bash", "typo.sh"]]
-    {
-        let reply = User::new().judge(&[&["12851"], &command[..]].concat());
-        assert_verdict(&reply, "RE", &[NO_PROGRAM]);
+    let user = User::new();
+    let run = |command: &str| user.judge(&Vec::from_iter(format!("12851 {command}").split(' ')));
+    for command in [
+        "python3 typo.py",
+        "python3 -m typo",
+        "node typo.js",
+        "java Typo",
+        "java -Duser.language=ko Typo",
+        "bash typo.sh",
+        "sh -c ./typo",
+    ] {
+        assert_verdict(&run(command), "RE", &[NO_PROGRAM]);
+    }
+    user.write_executable("says_so", "#!/bin/sh\necho \"can't open file\" >&2\nexit 1\n");
+    assert_verdict(&run("./says_so"), "RE", &[NO_FILE]);
+    for was_found in ["python3 -c [0][17]", "python3 -c __import__('os').abort()"] {
+        let reply = run(was_found);
+        assert_verdict(&reply, "RE", &["a mistake in reading the input"]);
+        assert_lacks(&reply, &[NO_PROGRAM]);
     }
 }
 

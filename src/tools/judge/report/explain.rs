@@ -221,6 +221,7 @@ impl Failure<'_> {
 
     fn causes_of_a_crash(&self) -> Option<String> {
         let (run, usual) = (self.run, self.options.problem.usual.crash);
+        let is_command = !self.program.is_built();
         if run.stderr_has(&[java::WRONG_MAIN]) {
             Some("No Java on Baekjoon can start a main of another form.".into())
         } else if run.stderr_has(&STACK_OVERFLOW) {
@@ -231,7 +232,7 @@ impl Failure<'_> {
             list("Its stderr reports a stack overflow. Usual causes", &causes)
         } else if !self.case.is_official {
             self.in_problem("a crash", &[usual])
-        } else if run.stderr_has(&PROGRAM_NOT_FOUND) {
+        } else if is_command && self.family().is_some() && run.stderr_has(&PROGRAM_NOT_FOUND) {
             list(USUAL, &[NO_PROGRAM])
         } else if run.stderr_has(&FILE_NOT_FOUND) {
             // A command that is not known, such as `sh mine.sh`, may mean either.
@@ -242,7 +243,12 @@ impl Failure<'_> {
             if matches!(self.family(), None | Some(Family::Native)) && !run.stderr_has(&CRASH) {
                 general.push(NO_FILE);
             }
-            if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
+            let has_status = matches!(run.report.exit, Some(Exit::Status(_)));
+            // A signal or a trace of calls shows that the program was found.
+            if is_command && has_status && !run.stderr_has(&CRASH) {
+                general.push(NO_PROGRAM);
+            }
+            if has_status && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
             self.in_problem("a crash", &[usual, &general])
