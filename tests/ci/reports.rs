@@ -174,3 +174,38 @@ fn input_left_as_text_is_named_only_if_the_program_may_be_javascript() {
     assert_verdict(&reply, "WA", &["on step_and_double_coincide"]);
     assert_lacks(&reply, &["JavaScript"]);
 }
+
+#[test]
+fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_language() {
+    const CAUSES: [&str; 3] =
+        ["after sync_with_stdio(false)", "BufferedWriter.write(int)", "converted with Number()"];
+    let [mixed, character, as_text] = CAUSES.map(Some);
+    let cpp = |body: &str| {
+        let start = "int n, k = 0; ios::sync_with_stdio(false); cin >> n;";
+        format!("#include <bits/stdc++.h>\nusing namespace std; int main() {{ {start} {body} }}")
+    };
+    let writer = "var out = new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out));
+        try (out) { out.write(4); } catch (Exception e) {}";
+    let js = |body: &str| {
+        format!("const [n, k] = require('fs').readFileSync(0, 'utf8').split(' '); {body}")
+    };
+    for (name, source, verdict, cause) in [
+        ("a.cpp", cpp(r#"scanf("%d", &k); cout << n - k << " 1";"#), "WA", mixed),
+        ("a.cpp", cpp(r#"if (scanf("%d", &k) == 1) cout << "4 2";"#), "WA", mixed),
+        ("a.cpp", cpp(r#"assert(scanf("%d", &k) == 1);"#), "RE", mixed),
+        ("a.cpp", cpp(r#"cout << 4; printf("\n"); cout << 2;"#), "WA", mixed),
+        ("a.java", java(writer), "WA", character),
+        ("a.js", js("console.log({ 17: '4 2' }[k]);"), "WA", as_text),
+        ("a.js", js("if (k === 17) console.log('4 2');"), "WA", as_text),
+        ("a.cpp", cpp(r#"cout << "N K: 4 2";"#), "WA", None),
+        // It passes the first case.
+        ("a.cpp", cpp(r#"cout << (n == 5 ? "4 2" : "0 0");"#), "WA", None),
+        ("a.c", "int main() { puts(\"5 1\"); }".into(), "WA", None),
+        ("a.py", "print(None)".into(), "WA", None),
+    ] {
+        let reply = judge(&["12851"], name, &source);
+        assert_verdict(&reply, verdict, &[]);
+        let named = Vec::from_iter(CAUSES.into_iter().filter(|text| reply.stdout.contains(text)));
+        assert_eq!(named, Vec::from_iter(cause), "{}", reply.stdout);
+    }
+}

@@ -26,6 +26,11 @@ const NO_PROGRAM: &str = "a file that is not there: the program that your comman
 const START_VALUE: &str =
     "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
+const MIXED_STREAMS: &str =
+    "cin mixed with scanf, or cout mixed with printf, after sync_with_stdio(false)";
+const WRITES_A_CHARACTER: &str =
+    "BufferedWriter.write(int), which prints a character and not the number";
+const LEFT_AS_TEXT: &str = r#"input left as text, such as "17\n", and not converted with Number()"#;
 const USUAL: &str = "Usual causes";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
@@ -183,6 +188,7 @@ impl Failure<'_> {
         let (usual, is_official) = (self.options.problem.usual, self.case.is_official);
         let was_stopped = self.run.report.exit.is_none();
         let endless: &[&str] = if was_stopped { &["an endless loop"] } else { &[] };
+        let on_the_sample = |causes: &[&str]| list(USUAL, &[causes, self.in_language()].concat());
         match self.verdict {
             Verdict::Crash(_) => self.causes_of_a_crash(),
             Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
@@ -197,10 +203,10 @@ impl Failure<'_> {
                 list(USUAL, &["a print in an endless loop", "debugging output"])
             }
             Verdict::WrongAnswer(Symptom::NoOutput) if is_official => {
-                list(USUAL, &[READS_A_FILE, "an answer that is never printed, or never flushed"])
+                on_the_sample(&[READS_A_FILE, "an answer that is never printed, or never flushed"])
             }
-            Verdict::WrongAnswer(Symptom::NotNumbers) if is_official => list(USUAL, &NOT_NUMBERS),
-            Verdict::WrongAnswer(Symptom::WrongCount) if is_official => list(USUAL, &WRONG_COUNT),
+            Verdict::WrongAnswer(Symptom::NotNumbers) if is_official => on_the_sample(&NOT_NUMBERS),
+            Verdict::WrongAnswer(Symptom::WrongCount) if is_official => on_the_sample(&WRONG_COUNT),
             Verdict::WrongAnswer(_) if self.repeats_the_sample() => list(
                 "That is its answer to the sample again. Usual causes",
                 &[READS_A_FILE, "the sample's numbers left in the source"],
@@ -214,6 +220,7 @@ impl Failure<'_> {
                 };
                 let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, may_be_js);
                 fitting.extend(self.case.causes.iter().filter_map(behind));
+                fitting.extend(self.in_language());
                 list("Usual causes of that on this case", &fitting)
             }
         }
@@ -251,7 +258,22 @@ impl Failure<'_> {
             if has_status && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
-            self.in_problem("a crash", &[usual, &general])
+            self.in_problem("a crash", &[usual, &general, self.in_language()])
+        }
+    }
+
+    /// A mistake in reading or printing that only this language allows. It fails the first case.
+    fn in_language(&self) -> &'static [&'static str] {
+        use {Symptom::*, Verdict::WrongAnswer};
+        let Some(language) = self.program.language().filter(|_| self.number == 1) else {
+            return &[];
+        };
+        match (language.family, self.verdict) {
+            (Family::Java, WrongAnswer(NotNumbers)) => &[WRITES_A_CHARACTER],
+            (Family::JavaScript, WrongAnswer(NotNumbers | NoOutput)) => &[LEFT_AS_TEXT],
+            (_, WrongAnswer(NotNumbers | Spacing)) => &[],
+            _ if language.name.starts_with("C++") => &[MIXED_STREAMS],
+            _ => &[],
         }
     }
 
