@@ -7,6 +7,13 @@ use crate::problems::{climb, hide_seek, problem::Problem, transfer};
 use crate::process::{feed, say};
 use crate::user::built_by_cargo;
 
+/// The profile of this run, unless it is the default. Cargo names the binaries' folder after it.
+fn profile(binary: &str) -> Option<String> {
+    let program = built::path(binary).canonicalize().ok()?;
+    let folder = program.parent()?.file_name()?.to_str()?;
+    (folder != "debug").then(|| folder.into())
+}
+
 fn run_if_any(problem: &Problem) {
     let (name, source) = (problem.binary, fs::read_to_string(problem.source()).unwrap_or_default());
     let code = source.lines().filter_map(|line| line.split("//").next()).collect::<String>();
@@ -20,12 +27,14 @@ fn run_if_any(problem: &Problem) {
         ));
     }
     // If Cargo started the tests, the limits on time and memory would stop only Cargo.
-    let program = &built_by_cargo(&["test", "--bin", name, "--no-run"])[0];
+    let (profile, mut words) = (profile(name), vec!["test", "--bin", name]);
+    words.extend(profile.iter().flat_map(|profile| ["--profile", profile]));
+    let program = &built_by_cargo(&[&words[..], &["--no-run"]].concat())[0];
     built::check(program.as_ref(), &problem.source()).unwrap_or_else(|stale| panic!("{stale}"));
     let reply = feed(&mut Command::new(program), "");
     let report = format!("{}{}", reply.stdout, reply.stderr);
     if let Some(fault) = reply.fault() {
-        panic!("`cargo test --bin {name}` fails: {fault}\n{report}");
+        panic!("`cargo {}` fails: {fault}\n{report}", words.join(" "));
     }
     say(&format!("Your tests in src/bin/{name}.rs:{}", report.trim_end()));
 }

@@ -269,6 +269,11 @@ fn a_learners_own_tests_run() {
     user.write("clone/src/bin/hide_seek_12851.rs", as_advised);
     let text = assert_cargo(clone, OWN, 0, &["climb_2412.rs cannot run", "test mine ... ok"]);
     assert!(!text.contains("tests in src/bin/transfer_5214.rs"), "{text}");
+
+    let wraps = with_test("assert_eq!(std::hint::black_box(0_u8) - 1, 255)") + " {}";
+    user.write("clone/src/bin/climb_2412.rs", wraps);
+    assert_cargo(clone, "test own_tests::in_climb", 101, &["subtract with overflow"]);
+    assert_cargo(clone, "test --release --test all in_climb", 0, &["test mine ... ok"]);
 }
 
 #[test]
