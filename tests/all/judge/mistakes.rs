@@ -138,7 +138,8 @@ fn a_start_value_in_place_of_the_answer_gets_the_causes_of_a_missed_route() {
         ("2412", "no_move_0_1", "never tested for y = T"),
         ("12851", "never_at_0", "leaves out 0"),
     ] {
-        for word in ["inf", "Infinity", "nan", "undefined", "None", "1000000000.0", "2147483647"] {
+        let numbers = ["inf", "Infinity", "nan", "-1.0", "1000000000.0", "2147483647"];
+        for word in numbers.into_iter().chain(["undefined", "null", "None"]) {
             assert_verdict(&printing(problem, mistake, word), "WA", &[START_VALUE, cause]);
         }
     }
