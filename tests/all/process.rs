@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Far longer than any run needs, a build included. No wait in this file is without a bound.
+/// Far longer than any run needs, a build included.
 pub const PATIENCE: Duration = Duration::from_secs(180);
 /// For a solution on a small input.
 pub const SHORT_PATIENCE: Duration = Duration::from_secs(7);

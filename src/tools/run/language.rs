@@ -33,10 +33,11 @@ pub struct Language {
     pub is_on_baekjoon: bool,
 }
 
-/// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. A new gcc or
-/// clang has four errors that were only warnings in Baekjoon's gcc 11. The first stays a warning,
-/// since it gives the line of a call to `scanf_s` or `max`, and the linker does not. The others are
-/// turned off, since an old gcc refuses `-Wno-error=X` for a name that it does not know.
+/// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. gcc 14 has six
+/// errors that were only warnings in Baekjoon's gcc 11, and a new clang has similar ones. The first
+/// flag keeps one as a warning, since it gives the line of a call to `scanf_s` or `max`, and the
+/// linker does not. Three are turned off, since an old gcc refuses `-Wno-error=X` for a name that it
+/// does not know. `return-mismatch` and `declaration-missing-parameter-type` stay errors here.
 const C: Language = Language {
     name: "C11",
     family: Family::Native,
