@@ -27,7 +27,8 @@ mod samples {
         if let Some(line) = files::unused(binary) {
             process::say(&line);
         }
-        built::check(&built::path(binary), &built::source(binary))?;
+        // A run would notice this too, but its panic would hide the other binaries' failures.
+        built::fresh(binary)?;
         for sample in files::in_folder(&files::folder(binary))? {
             match find_problem(binary) {
                 Ok(problem) => check_with_statement(binary, problem, &sample)?,

@@ -21,12 +21,17 @@ pub fn path(name: &str) -> PathBuf {
 
 /// The binary, for a test that runs it. The test fails if the build is stale.
 pub fn binary(name: &str) -> PathBuf {
-    let program = path(name);
-    check(&program, &source(name)).unwrap_or_else(|stale| panic!("{stale}"));
-    program
+    fresh(name).unwrap_or_else(|stale| panic!("{stale}"))
 }
 
-pub fn source(name: &str) -> PathBuf {
+/// The binary, or what to do if the build is stale.
+pub fn fresh(name: &str) -> Result<PathBuf, String> {
+    let program = path(name);
+    check(&program, &source(name))?;
+    Ok(program)
+}
+
+fn source(name: &str) -> PathBuf {
     let place = root().join("src").join("bin").join(name);
     let main = place.join("main.rs");
     if main.exists() {

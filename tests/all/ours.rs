@@ -33,7 +33,7 @@ pub fn each(mut check: impl FnMut(&'static Problem)) {
     for &problem in problems() {
         if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| check(problem))) {
             // A stale build says nothing about whose file this is.
-            if built::check(&built::path(problem.binary), &problem.source()).is_ok() {
+            if built::fresh(problem.binary).is_ok() {
                 eprintln!("{}", problem.how_to_unmark());
             }
             failure = Some(payload);
