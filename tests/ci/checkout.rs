@@ -1,7 +1,7 @@
 //! What users do to a clone: rename it, edit or paste over a solution, and add files of their own.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -39,6 +39,13 @@ fn clone_into(folder: &Path) {
     for part in ["src", "tests", ".cargo", "Cargo.toml", "Cargo.lock"] {
         copy(&root().join(part), &folder.join(part));
     }
+}
+
+fn user_with_a_clone() -> (User, PathBuf) {
+    let user = User::new();
+    let clone = user.file("clone");
+    clone_into(&clone);
+    (user, clone)
 }
 
 /// Gives all that Cargo printed.
@@ -94,9 +101,7 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
 
 #[test]
 fn a_faulty_sample_is_not_blamed_on_the_solution() {
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (user, clone) = &user_with_a_clone();
     let add = |name: &str, input: &str, answer: &str| {
         user.write(&format!("clone/tests/samples/{name}.in"), input);
         user.write(&format!("clone/tests/samples/{name}.out"), answer);
@@ -138,9 +143,7 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
 
 #[test]
 fn a_sample_is_read_as_people_save_it() {
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (user, clone) = &user_with_a_clone();
     let add = |name: &str, text: &str| user.write(&format!("clone/tests/samples/{name}"), text);
     paste(clone, "hide_seek_12851", "hide_seek", "none");
     let one_line = "std::io::stdin().lines().next().unwrap()";
@@ -193,9 +196,7 @@ fn edit(clone: &Path, binary: &str, old: &str, new: &str) {
 fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     const NOTICE: &str = "Only the answers are checked for your ";
     const PROMISES: &str = "test -- input:: reader:: exhaustive:: equal";
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (user, clone) = &user_with_a_clone();
     let untouched = assert_cargo(clone, PROMISES, 0, &[]);
     assert!(!untouched.contains(NOTICE), "{untouched}");
 
@@ -245,9 +246,7 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
 #[test]
 fn a_learners_own_tests_run() {
     const OWN: &str = "test -- own_tests:: exhaustive:: tests_inside";
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (user, clone) = &user_with_a_clone();
     let with_test = |body: &str| format!("#[test] fn mine() {{ {body} }}\nfn main()");
     edit(clone, "transfer_5214", "fn main()", &with_test(r#"panic!("my {}", "slip")"#));
     edit(clone, "climb_2412", "fn main()", &with_test("no_such_function()"));
@@ -279,9 +278,7 @@ fn a_learners_own_tests_run() {
 #[test]
 fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
     const QUICK: &str = "test -- --skip judge:: --skip generated";
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (_user, clone) = &user_with_a_clone();
     // All three edits keep the answers right.
     edit(clone, "transfer_5214", "read_row", "read_tube");
     edit(clone, "climb_2412", "1..=MAX_HOLDS", "1..=50_000");
@@ -321,9 +318,7 @@ fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
 fn a_file_that_is_moved_in_with_an_old_date_fails_until_it_is_rebuilt() {
     const STALE: &str = "climb_2412.rs has changed, but Cargo has not rebuilt it";
     const FILE: &str = "clone/src/bin/climb_2412.rs";
-    let user = User::new();
-    let clone = &user.file("clone");
-    clone_into(clone);
+    let (user, clone) = &user_with_a_clone();
     let move_in = |from: &str| fs::rename(user.file(from), user.file(FILE)).unwrap();
     let ours = user.read(FILE);
     user.write("same.rs", &ours);
