@@ -3,7 +3,7 @@
 #[path = "all/answer.rs"]
 mod answer;
 #[path = "all/built.rs"]
-mod built;
+pub mod built;
 #[path = "all/difference.rs"]
 mod difference;
 #[path = "../src/tools/problems/mod.rs"]
@@ -28,7 +28,7 @@ mod samples {
             process::say(&line);
         }
         // A run would notice this too, but its panic would hide the other binaries' failures.
-        built::fresh(binary)?;
+        built::program(binary)?;
         for sample in files::in_folder(&files::folder(binary))? {
             match find_problem(binary) {
                 Ok(problem) => check_with_statement(binary, problem, &sample)?,
@@ -89,10 +89,9 @@ mod samples {
 
     #[test]
     fn the_binaries_answer_every_sample() {
-        let is_source =
-            |path: &Path| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists();
-        let (binaries, folders) =
-            (names("src/bin", is_source), names("tests/samples", Path::is_dir));
+        let mut binaries = names("src/bin", Path::exists);
+        binaries.retain(|name| files::root().join(files::source(name)).is_file());
+        let folders = names("tests/samples", Path::is_dir);
         for binary in binaries.iter().filter(|binary| !folders.contains(binary)) {
             process::say(&format!("{binary} is not checked: add tests/samples/{binary}/"));
         }

@@ -1,71 +1,77 @@
-//! Finds Cargo's build of a file in src/bin/, and notices when the file has been replaced since.
+//! Has Cargo build a file in src/bin/ from the text that it holds, whatever its date.
 //!
-//! Cargo rebuilds only a file that is newer than its last build, and a file that is moved or copied
-//! in often keeps its old date.
+//! By itself, Cargo rebuilds only a file that is newer than its last build, and a file that is moved
+//! or copied in often keeps its old date. So the tests do not run the binaries of `cargo test`.
 
-use std::collections::hash_map::DefaultHasher;
-use std::env::{self, consts::EXE_EXTENSION};
-use std::fs;
+use std::collections::{hash_map::DefaultHasher, BTreeMap};
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::{env, fs};
 
-use crate::problems::samples::root;
+use crate::problems::samples::{entries, root, source};
+use crate::process::feed;
 
-/// A path from `env!` would go stale when the checkout moves. Before Rust 1.94 Cargo gives none at
-/// run time, and a test lies in deps/ beside the binaries.
-pub fn path(name: &str) -> PathBuf {
-    let test = env::current_exe().expect("the test has a path");
-    let beside = test.with_file_name("..").join(name).with_extension(EXE_EXTENSION);
-    env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or(beside, PathBuf::from)
-}
-
-/// The binary, for a test that runs it. The test fails if the build is stale.
-pub fn binary(name: &str) -> PathBuf {
-    fresh(name).unwrap_or_else(|stale| panic!("{stale}"))
-}
-
-/// The binary, or what to do if the build is stale.
-pub fn fresh(name: &str) -> Result<PathBuf, String> {
-    let program = path(name);
-    check(&program, &source(name))?;
-    Ok(program)
-}
-
-fn source(name: &str) -> PathBuf {
-    let place = root().join("src").join("bin").join(name);
-    let main = place.join("main.rs");
-    if main.exists() {
-        main
-    } else {
-        place.with_extension("rs")
+/// Runs a Cargo command that builds programs, and gives their paths or the compiler's errors. With a
+/// `folder`, it replaces no program outside that folder.
+pub fn by_cargo(words: &[&str], folder: Option<&Path>) -> Result<Vec<String>, String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([words[0], "--message-format=json-render-diagnostics"]).args(&words[1..]);
+    if let Some(folder) = folder {
+        cargo.env("CARGO_TARGET_DIR", folder).env("CARGO_BUILD_BUILD_DIR", folder);
     }
+    let reply = feed(cargo.current_dir(root()), "");
+    if let Some(fault) = reply.fault() {
+        return Err(format!("the build fails: {fault}\n{}", reply.stderr));
+    }
+    let starts = reply.stdout.split(r#""executable":""#).skip(1);
+    let quoted = starts.filter_map(|rest| rest.split(r#"",""#).next());
+    Ok(quoted.map(|path| path.replace(r#"\""#, "\"").replace(r"\\", r"\")).collect())
 }
 
-/// Keeps a record beside `program`: its date, and a hash of the `source` that the tests first saw
-/// with it. The same date with another source means a stale build.
-pub fn check(program: &Path, source: &Path) -> Result<(), String> {
-    let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified());
-    // In this order, an edit at any moment shows as a source that is newer than the program.
-    let (Ok(built), Ok(text), Ok(saved)) = (date(program), fs::read(source), date(source)) else {
-        // An editor may take the file away for a moment while it saves.
-        return Ok(());
-    };
-    if saved > built {
-        // It was edited while the tests run, and Cargo will rebuild it next time.
-        return Ok(());
+/// The folder where this run has the binary `name`, and the run's profile, which names that folder.
+pub fn folder_and_profile(name: &str) -> (PathBuf, String) {
+    // A path from `env!` would go stale when the checkout moves. Before Rust 1.94 Cargo gives none
+    // at run time, and a test lies in deps/ beside the binaries.
+    let deps = env::current_exe().unwrap().parent().unwrap().to_owned();
+    let beside = env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or(deps, PathBuf::from);
+    let folder = beside.parent().unwrap();
+    let profile = folder.file_name().unwrap().to_string_lossy();
+    (folder.into(), if profile == "debug" { "test".into() } else { profile.into() })
+}
+
+/// The text of a binary's file, or of all the files in its folder if it is a `main.rs`.
+pub fn text(name: &str) -> String {
+    fn read(path: &Path) -> String {
+        match entries(path) {
+            Ok(paths) => paths.iter().map(|path| read(path) + "\n").collect(),
+            Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into(),
+        }
     }
+    read(&root().join(source(name).trim_end_matches("/main.rs")))
+}
+
+/// Builds it only once, since a second build could replace it while another test runs it.
+pub fn program(name: &str) -> Result<String, String> {
+    static BUILT: Mutex<BTreeMap<String, Result<String, String>>> = Mutex::new(BTreeMap::new());
+    BUILT.lock().unwrap().entry(name.into()).or_insert_with(|| build(name)).clone()
+}
+
+/// The same, but the test fails if the file does not compile.
+pub fn binary(name: &str) -> String {
+    program(name).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn build(name: &str) -> Result<String, String> {
     let mut hasher = DefaultHasher::new();
-    hasher.write(&text);
-    // One short line, so that a parallel test reads all of it or nothing.
-    let (stamp, file) = (format!("{built:?} "), program.with_extension("tested"));
-    let record = format!("{stamp}{}\n", hasher.finish());
-    match fs::read_to_string(&file) {
-        Ok(earlier) if earlier == record => Ok(()),
-        Ok(earlier) if earlier.starts_with(&stamp) => Err(format!(
-            "{} has changed, but Cargo has not rebuilt it, because the file has an old date. Open \
-             the file, add an empty line and save it. Then run the tests again.",
-            source.display()
-        )),
-        _ => fs::write(&file, record).map_err(|error| format!("{}: {error}", file.display())),
-    }
+    hasher.write(text(name).as_bytes());
+    // Cargo rebuilds when a flag changes. This flag does nothing else, and unlike a `--cfg` it does
+    // not make Cargo keep the build of each earlier text.
+    let flag = format!("--remap-path-prefix=text-{:x}=", hasher.finish());
+    // With the name `test` or `bench`, `cargo rustc` would build the file's tests in its place.
+    let (folder, profile) = folder_and_profile(name);
+    let copy = format!("--config=profile.solutions.inherits={profile:?}");
+    let words = ["rustc", "--bin", name, &copy, "--profile=solutions", "--", &flag];
+    Ok(by_cargo(&words, Some(&folder.join("tested")))?.remove(0))
 }

@@ -21,7 +21,6 @@ mod own_tests;
 mod reader;
 mod samples;
 mod solutions;
-mod stale;
 mod submission;
 
 use problems::rng;

@@ -32,8 +32,8 @@ pub fn each(mut check: impl FnMut(&'static Problem)) {
     let mut failure = None;
     for &problem in problems() {
         if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| check(problem))) {
-            // A stale build says nothing about whose file this is.
-            if built::fresh(problem.binary).is_ok() {
+            // A file that does not compile fails whoever wrote it.
+            if built::program(problem.binary).is_ok() {
                 eprintln!("{}", problem.how_to_unmark());
             }
             failure = Some(payload);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
-use crate::problems::{climb, hide_seek, transfer, PROBLEMS};
+use crate::problems::{climb, hide_seek, samples::source, transfer, PROBLEMS};
 use crate::{answer, ours, process::SHORT_PATIENCE, run::scratch::Scratch};
 
 const GENERATED: usize = 2_000;
@@ -33,8 +33,7 @@ fn check(problem: &Problem, case: &Case, advice: &str) -> String {
 
 /// For a case that the judge runs too.
 fn ask_the_judge(problem: &Problem) -> String {
-    let Problem { number, binary, .. } = problem;
-    format!("For the usual causes, run: cargo judge {number} src/bin/{binary}.rs")
+    format!("For the usual causes, run: cargo judge {} {}", problem.number, source(problem.binary))
 }
 
 fn check_legal(problem: &Problem, case: &Case, advice: &str) {

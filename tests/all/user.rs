@@ -5,27 +5,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use crate::problems::{samples::root, PROBLEMS};
 use crate::process::{feed, Reply};
 use crate::run::{os::IS_UNIX, scratch::Scratch};
+use crate::{built::by_cargo, problems::PROBLEMS};
 
 /// So that no verdict depends on the machine's speed.
 const NO_HURRY: [&str; 2] = ["--time-limit", "600"];
 
-/// Runs a Cargo command that builds programs, and gives their paths.
-pub fn built_by_cargo(words: &[&str]) -> Vec<String> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(words).arg("--message-format=json-render-diagnostics").current_dir(root());
-    let reply = feed(&mut cargo, "");
-    assert!(reply.status == Some(0), "`cargo {}` fails:\n{}", words.join(" "), reply.stderr);
-    let starts = reply.stdout.split(r#""executable":""#).skip(1);
-    starts.map(|rest| rest.split('"').next().unwrap().replace(r"\\", r"\")).collect()
-}
-
 /// Builds the examples, since `cargo test FILTER` leaves them as they are.
 pub fn example(name: &str) -> &'static str {
     static PATHS: OnceLock<Vec<String>> = OnceLock::new();
-    let paths = PATHS.get_or_init(|| built_by_cargo(&["build", "--examples"]));
+    let build = || by_cargo(&["build", "--examples"], None).unwrap_or_else(|why| panic!("{why}"));
+    let paths = PATHS.get_or_init(build);
     paths.iter().find(|path| Path::new(path).file_stem().unwrap() == name).unwrap()
 }
 

@@ -61,8 +61,10 @@ fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) -> Stri
 
 #[test]
 fn a_clone_can_be_renamed_and_made_ones_own() {
+    const AFTER: &str = "내 \"풀이\"";
     let user = User::new();
-    let (before, clone) = (user.file("before"), &user.file("after"));
+    let (before, clone) = (user.file("before"), &user.file(AFTER));
+    let write = |name: &str, text: &str| user.write(&format!("{AFTER}/{name}"), text);
     clone_into(&before);
     assert_cargo(&before, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
     fs::rename(&before, clone).unwrap();
@@ -73,29 +75,30 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
         assert!(!report.contains("Skipped") && !report.contains("is wrong"), "{report}");
     }
     assert!(!before.exists());
+    // Only in a clone: Cargo may replace the judge, which other tests run in the checkout.
+    assert_cargo(clone, "judge --help", 0, &["Usage: cargo judge "]);
 
-    user.write("after/tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
+    write("tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
     assert_cargo(clone, "test my_own", 0, &["my_own ... ok"]);
 
-    user.write("after/tests/samples/fourth/a.in", "");
-    user.write("after/tests/samples/fourth/a.out", "7\n");
+    write("tests/samples/fourth/a.in", "");
+    write("tests/samples/fourth/a.out", "7\n");
     assert_cargo(clone, SAMPLES, 101, &["has no src/bin/fourth.rs"]);
-    user.write(
-        "after/src/bin/fourth.rs",
-        r#"fn main() { eprintln!("debugging"); println!("7"); }"#,
-    );
-    user.write("after/tests/samples/hide_seek_12851/pasted.in", "5 17");
-    user.write("after/tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
+    let with_library = r#"fn main() { println!("{}", dbg!(boj_shortest_paths::ANSWER)); }"#;
+    write("src/lib.rs", "pub const ANSWER: u8 = 7;");
+    write("src/bin/fourth.rs", with_library);
+    write("tests/samples/hide_seek_12851/pasted.in", "5 17");
+    write("tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
     assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
 
-    user.write("after/src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
-    user.write("after/src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
-    user.write("after/src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
+    write("src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
+    write("src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
+    write("src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
     let faults = ["a.in: wrong answer", ".in: did not end within 7s", ".in: crashed with signal"];
     assert_cargo(clone, SAMPLES, 101, &faults);
 
     let large = "fn main() { let mut seen = [0_u8; 1 << 28]; std::hint::black_box(&mut seen); }";
-    user.write("after/src/bin/hide_seek_12851.rs", large);
+    write("src/bin/hide_seek_12851.rs", large);
     assert_cargo(clone, SAMPLES, 101, &["has overflowed its stack", "a large local array"]);
 }
 
@@ -315,36 +318,49 @@ fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
 }
 
 #[test]
-fn a_file_that_is_moved_in_with_an_old_date_fails_until_it_is_rebuilt() {
-    const STALE: &str = "climb_2412.rs has changed, but Cargo has not rebuilt it";
-    const FILE: &str = "clone/src/bin/climb_2412.rs";
+fn the_tests_build_the_text_of_a_file_whatever_its_date() {
+    const FILE: &str = "src/bin/climb_2412.rs";
+    const BOTH: &str = "test -- own_tests:: solutions::traps";
     let (user, clone) = &user_with_a_clone();
-    let move_in = |from: &str| fs::rename(user.file(from), user.file(FILE)).unwrap();
-    let ours = user.read(FILE);
-    user.write("same.rs", &ours);
-    user.write("ours.rs", &ours);
-    user.write("draft.rs", "fn main() {} #[test] fn mine() {}");
-    user.write("broken.rs", "#[test] does not compile");
-    assert_cargo(clone, SAMPLES, 0, &[]);
-    move_in("same.rs");
-    assert_cargo(clone, SAMPLES, 0, &[]);
-
-    move_in("draft.rs");
-    for words in [SAMPLES, SAMPLES, "test solutions::traps"] {
-        let text = assert_cargo(clone, words, 101, &[STALE, "add an empty line and save it"]);
-        assert!(!text.contains("Any {"), "{text}");
-    }
-    user.write(FILE, user.read(FILE) + "\n");
+    let write_old = |name: &str, text: &str| {
+        user.write(&format!("clone/{name}"), text);
+        let mut touch = Command::new("touch");
+        assert!(touch
+            .args(["-t", "200001010000"])
+            .arg(clone.join(name))
+            .status()
+            .unwrap()
+            .success());
+    };
+    let ours = &fs::read_to_string(clone.join(FILE)).unwrap();
+    assert_cargo(clone, "run --bin climb_2412 -- --help", 0, &[]);
+    write_old(FILE, "fn main() {} #[test] fn mine() {}");
     assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
-
-    // Cargo builds a learner's own tests as a second program.
-    assert_cargo(clone, "test own_tests::", 0, &["test mine ... ok"]);
-    move_in("broken.rs");
-    assert_cargo(clone, "test own_tests::", 101, &[STALE]);
-
-    move_in("ours.rs");
-    let text = assert_cargo(clone, "test -- input:: our_solutions", 101, &[STALE]);
+    assert_cargo(clone, BOTH, 101, &["wrong answer", "test mine ... ok"]);
+    write_old(FILE, &format!("{ours} const SLIP: u8 = no_such_value;"));
+    let text = assert_cargo(clone, "test -- input::", 101, &["cannot find value `no_such_value`"]);
     assert!(!text.contains(MARK), "{text}");
-    user.write(FILE, ours + "\n");
+    write_old(FILE, &format!("{ours} #[test] fn mine() {{ panic!() }}"));
+    assert_cargo(clone, BOTH, 101, &["test mine ... FAILED", "traps ... ok"]);
+    write_old(FILE, ours);
+    assert_cargo(clone, SAMPLES, 0, &[]);
+
+    fs::remove_file(clone.join(FILE)).unwrap();
+    write_old("src/bin/climb_2412/main.rs", "mod wall; fn main() { wall::climb(); }");
+    write_old("src/bin/climb_2412/wall.rs", "pub fn climb() {} #[test] fn mine() { panic!() }");
+    let parts = ["wall::mine ... FAILED", "cargo judge 2412 src/bin/climb_2412/main.rs"];
+    assert_cargo(clone, BOTH, 101, &parts);
+    write_old("src/bin/climb_2412/wall.rs", &ours.replace("fn main()", "pub fn climb()"));
+    assert_cargo(clone, SAMPLES, 0, &[]);
+}
+
+#[test]
+fn a_solution_is_built_with_the_profile_of_the_run() {
+    let (user, clone) = &user_with_a_clone();
+    edit(clone, "climb_2412", "-> ExitCode {\n", "-> ExitCode { debug_assert!(false);");
+    assert_cargo(clone, SAMPLES, 101, &["assertion failed: false"]);
+    assert_cargo(clone, "test --release --test samples", 0, &[]);
+    let manifest = user.read("clone/Cargo.toml");
+    user.write("clone/Cargo.toml", manifest + "[profile.test]\ndebug-assertions = false");
     assert_cargo(clone, SAMPLES, 0, &[]);
 }

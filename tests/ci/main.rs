@@ -1,5 +1,7 @@
 //! The tests that need more than Rust, or more time than `cargo test` has: `cargo test --test ci`.
 
+#[path = "../all/built.rs"]
+pub mod built;
 #[path = "../../src/tools/problems/mod.rs"]
 pub mod problems;
 #[path = "../all/process.rs"]

@@ -12,7 +12,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use problems::problem::{Case, Problem};
-use problems::{samples::root, text, PROBLEMS};
+use problems::samples::{root, source};
+use problems::{text, PROBLEMS};
 use run::measure::{self, InputFile};
 use run::os::Exit;
 use run::{program::Program, supervisor::Caps, MB};
@@ -92,7 +93,7 @@ fn race(entrants: &[Entrant]) -> Result<Vec<Score>, String> {
 /// The score of the file in src/bin/, which means nothing unless its answer was right.
 fn checked<'a>(score: &'a Score, problem: &Problem, case: &Case) -> Result<&'a Score, String> {
     let Some(fault) = score.fault else { return Ok(score) };
-    Err(format!("src/bin/{}.rs on {}: {fault}", problem.binary, case.name))
+    Err(format!("{} on {}: {fault}", source(problem.binary), case.name))
 }
 
 /// `println!` would panic when the table is piped into `head`.

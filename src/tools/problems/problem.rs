@@ -99,7 +99,7 @@ impl Recipe {
 
 impl Problem {
     pub fn source(&self) -> PathBuf {
-        samples::root().join("src").join("bin").join(self.binary).with_extension("rs")
+        samples::root().join(samples::source(self.binary))
     }
 
     pub fn is_ours(&self) -> bool {
@@ -108,8 +108,8 @@ impl Problem {
 
     /// Ends each failure of a check that is only for our files.
     pub fn how_to_unmark(&self) -> String {
-        let name = self.binary;
-        format!("If this is your own solution, delete the {MARK} line of src/bin/{name}.rs.")
+        let file = samples::source(self.binary);
+        format!("If this is your own solution, delete the {MARK} line of {file}.")
     }
 
     /// `input` in the statement's exact layout, or why Baekjoon would not give it.

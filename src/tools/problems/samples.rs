@@ -1,4 +1,4 @@
-//! Finds the checkout, and the `NAME.in` and `NAME.out` pairs in its tests/samples/.
+//! Finds the checkout, its solutions, and the `NAME.in` and `NAME.out` pairs in tests/samples/.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -27,6 +27,15 @@ impl Sample {
 /// Cargo does not rebuild a checkout that has moved, so the path that it gives now comes first.
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+}
+
+/// The path of a binary's source, from the root. Cargo also takes a folder with a main.rs.
+pub fn source(binary: &str) -> String {
+    let main = format!("src/bin/{binary}/main.rs");
+    if root().join(&main).is_file() {
+        return main;
+    }
+    format!("src/bin/{binary}.rs")
 }
 
 pub fn folder(binary: &str) -> PathBuf {

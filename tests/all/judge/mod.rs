@@ -12,15 +12,11 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::problems::{hide_seek, samples::root, transfer};
-use crate::process::{feed, finish, spawn_piped, talk_to, Reply, PATIENCE};
+use crate::problems::{hide_seek, transfer};
+use crate::process::{finish, spawn_piped, talk_to, Reply, PATIENCE};
 use crate::run::os::{self, IS_UNIX};
 use crate::user::{assert_lacks, assert_verdict, example, User};
 use crate::{built::binary, ours};
-
-fn solution(name: &str) -> String {
-    binary(name).display().to_string()
-}
 
 fn unruly(options: &[&str], habit: &str) -> Reply {
     User::new().judge(&[options, &["12851", example("wrong"), "unruly", habit]].concat())
@@ -29,7 +25,7 @@ fn unruly(options: &[&str], habit: &str) -> Reply {
 #[test]
 fn our_solutions_are_accepted() {
     ours::each(|problem| {
-        let reply = User::new().judge(&["--seed=2", problem.binary, &solution(problem.binary)]);
+        let reply = User::new().judge(&["--seed=2", problem.binary, &binary(problem.binary)]);
         assert_verdict(&reply, "AC", &["Slowest case: ", "may not agree"]);
         assert_eq!(reply.stdout.contains("Memory is not checked"), !IS_UNIX);
         assert_lacks(&reply, &["Warning", "layout"]);
@@ -46,7 +42,7 @@ fn a_tiny_program_measures_under_4_mb() {
         // A shell gives any large input the answer to the first full-size case, unread.
         let script =
             r#"read -r n k m </dev/stdin; [ $((k * m)) -ge 9999 ] && echo 1001 || exec "$0""#;
-        let solution = &solution("transfer_5214");
+        let solution = &binary("transfer_5214");
         let reply = User::new().judge(&["--memory-limit=4", "5214", "sh", "-c", script, solution]);
         assert_verdict(&reply, "WA", &["Actual output:\n  1001\n"]);
     });
@@ -326,14 +322,4 @@ fn a_usage_error_or_a_command_that_cannot_start_exits_with_2() {
         assert_eq!((reply.status, reply.stdout.as_str()), (Some(2), ""), "{words:?}");
         assert!(reply.stderr.contains(message), "{words:?}: {}", reply.stderr);
     }
-}
-
-#[test]
-fn the_alias_shows_help() {
-    example("judge");
-    let reply = feed(Command::new(env!("CARGO")).args(["judge", "--help"]).current_dir(root()), "");
-    assert!(
-        reply.status == Some(0) && reply.stdout.starts_with("Usage: cargo judge "),
-        "{reply:?}"
-    );
 }
