@@ -21,8 +21,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "text_key_x_then_y" => joined(x, y),
         "text_key_y_then_x" => joined(y, x),
         "key_of_width_1000000" => y * 1_000_000 + x,
-        "32_bit_key_by_row" => (y * 1_000_005 + x) as i32 as i64,
-        "32_bit_key_by_column" => ((x << 18) + y) as i32 as i64,
+        "32_bit_key_by_row" => (y * 1_100_007 + x) as i32 as i64,
+        "32_bit_key_by_column" => (x * 10_000_000 + y) as i32 as i64,
         _ => (y << 32) + x,
     };
     // Each hold's place in the sorted order, for a window that counts holds.

@@ -1,6 +1,8 @@
 //! Each mistake in tests/wrong/ gets its verdict, and a report that is true of it.
 
-use crate::problems::climb::mistakes::moves;
+use std::collections::HashMap;
+
+use crate::problems::{climb, climb::mistakes::moves, text::numbers};
 use crate::run::os::IS_UNIX;
 use crate::user::{assert_lacks, assert_verdict, example, User};
 
@@ -125,6 +127,29 @@ fn any_one_missing_move_is_caught() {
         "WA",
         &["the only way forward is two down"],
     );
+}
+
+#[test]
+fn each_usual_32_bit_key_takes_a_decoy_for_a_hold_of_the_column() {
+    let [gapped, whole] = ["far_decoys", "route_among_decoys"].map(|name| {
+        let recipe = climb::PROBLEM.full_size.iter().find(|recipe| recipe.name == name).unwrap();
+        Vec::from_iter(numbers(&recipe.case().input)[2..].chunks(2).map(|xy| [xy[0], xy[1]]))
+    });
+    let gap = (1..).map(|moves| [0, 2 * moves]).find(|hold| !gapped.contains(hold)).unwrap();
+    let bases = [1 << 18, 1 << 30, 200_000, 250_000, 1_100_000, 5_000_000, 1_000_000_000];
+    for width in bases.into_iter().flat_map(|base| [0, 1, 2, 7, 10, 100].map(|spare| base + spare))
+    {
+        for [a, b] in [[width, 1], [1, width]] {
+            let key = |&[x, y]: &[usize; 2]| (a * x as u64 + b * y as u64) as u32;
+            assert!(gapped.iter().any(|hold| key(hold) == key(&gap)), "{a} * x + {b} * y");
+            // A map may keep the last or the first of two equal keys.
+            let pairs = whole.iter().map(|hold| (key(hold), hold));
+            for map in [HashMap::<_, _>::from_iter(pairs.clone()), pairs.rev().collect()] {
+                let is_lost = |hold| map[&key(hold)] != hold;
+                assert!(whole.iter().filter(|hold| hold[0] == 0).any(is_lost), "{a} * x + {b} * y");
+            }
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 pub mod mistakes;
 
 use std::collections::{BTreeSet, HashSet};
+use std::iter::successors;
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
@@ -236,41 +237,59 @@ fn serpentine(rng: &mut Rng) -> Built {
     (shuffled(rng, TOP, holds), count_or_minus_one(Some(moves)))
 }
 
-const DECOY_TOP: usize = 99_000;
+const DECOY_TOP: usize = 36_000;
+/// Every 32-bit key repeats within 2^32 / `MAX_X` = 4,295 rows, so these have room on both sides.
+const IMITATED_ROWS: [usize; 2] = [4_400, 30_000];
 
-/// Holds far from the column x = 0 that a narrow type, or a 32-bit key `a * width + b`, mistakes
-/// for (0, `y`).
+/// What people type in a key `a * width + b`: a shift or a round number, and perhaps a spare.
+fn widths() -> impl Iterator<Item = i64> {
+    let round = (4..=7).flat_map(|zeros| (1..=100).map(move |head| head * 10_i64.pow(zeros)));
+    let spares = || (-1..=11).chain([20, 50, 100, 500, 1_000, 10_000]);
+    let bases = (8..=31).map(|bits| 1 << bits).chain(round);
+    let others = [200_200, 202_020, 205_000, 999_983, 1_000_033, 1_010_101, 1_050_000, 1_111_111];
+    let others = others.into_iter().chain([1_234_567, 123_456_789, 987_654_321, 998_244_353]);
+    bases.flat_map(move |base| spares().map(move |spare| base + spare)).chain(others)
+}
+
+/// Steps `[a, b]` that add a multiple of 2^32 to the key `a * width + b`, and so leave its 32 bits
+/// as they are. In Euclid's algorithm, `a` grows as `b` shrinks.
+fn steps_to_the_same_key(width: i64) -> impl Iterator<Item = [i64; 2]> {
+    let next = |&([a, b], [c, d]): &([i64; 2], [i64; 2])| {
+        b.checked_div(-d).map(|times| ([c, d], [a + times * c, b + times * d]))
+    };
+    let steps = successors(Some(([0, 1 << 32], [1, -width])), next).map(|(_, step)| step);
+    steps.flat_map(|[a, b]| [1, -1, 3, -3].map(|times| [times * a, times * b]))
+}
+
+/// Holds far from the column x = 0 that a narrow type, or a 32-bit key, mistakes for (0, `y`).
 fn decoys(y: usize) -> Vec<Hold> {
-    let powers = (8..=21).map(|bits| 1 << bits);
-    let round = [1_000, 10_000, 100_000, 200_000, 1_000_000].into_iter();
-    let widths =
-        powers.clone().chain(round.flat_map(|width| [0, 1, 3, 5].map(|spare| width + spare)));
-    let mut holds: Vec<Hold> = powers.filter(|&x| x <= MAX_X).map(|x| [x, y]).collect();
-    for width in widths {
-        let minor =
-            |key: usize, major: usize| key.wrapping_sub(major.wrapping_mul(width)) as u32 as usize;
-        let by_row = (0..=DECOY_TOP).map(|row| [minor(y.wrapping_mul(width), row), row]);
-        let by_column = (0..=MAX_X).map(|column| [column, minor(y, column)]);
-        let is_far = |&[x, y]: &Hold| (5..=MAX_X).contains(&x) && y <= DECOY_TOP;
-        holds.extend(by_row.rev().find(is_far));
-        holds.extend(by_column.rev().find(is_far));
+    let mut holds: Vec<Hold> = (8..=MAX_X.ilog2()).map(|bits| [1 << bits, y]).collect();
+    let is_far =
+        |[x, y]: &[i64; 2]| (3..=MAX_X as i64).contains(x) && (0..=DECOY_TOP as i64).contains(y);
+    // `first` is the axis that is multiplied by the width.
+    for (width, first) in widths().flat_map(|width| [(width, 0), (width, 1)]) {
+        let take = |step: [i64; 2]| [step[first], y as i64 + step[1 - first]];
+        let decoy = steps_to_the_same_key(width).map(take).find(is_far);
+        holds.extend(decoy.map(|[x, y]| [x as usize, y as usize]));
     }
     holds
 }
 
-/// A column with a gap that only a decoy seems to fill.
+/// A column with a gap that only a decoy seems to fill. It is as tall as the decoys leave room for,
+/// since for a width up to 2^16 its own holds seem to fill the gap too.
 fn far_decoys(rng: &mut Rng) -> Built {
-    const GAP: usize = 1_000;
-    let mut holds = trail(&[[0, DECOY_TOP]]);
-    holds.retain(|&hold| hold != [0, GAP]);
-    holds.extend(decoys(GAP));
-    (shuffled(rng, DECOY_TOP, holds), count_or_minus_one(None))
+    const TOP: usize = 70_000;
+    let mut holds = trail(&[[0, TOP]]);
+    holds.retain(|&hold| hold != [0, IMITATED_ROWS[0]]);
+    holds.extend(decoys(IMITATED_ROWS[0]));
+    (shuffled(rng, TOP, holds), count_or_minus_one(None))
 }
 
 /// A whole column. Decoys are listed before one of its holds and after another, since a map may
 /// keep either the first or the last of two equal keys.
 fn route_among_decoys(_: &mut Rng) -> Built {
-    let mut holds = [decoys(1_000), trail(&[[0, DECOY_TOP]]), decoys(2_000)].concat();
+    let [before, after] = IMITATED_ROWS.map(decoys);
+    let mut holds = [before, trail(&[[0, DECOY_TOP]]), after].concat();
     let mut listed = BTreeSet::new();
     holds.retain(|&hold| listed.insert(hold));
     (in_order(DECOY_TOP, holds), count_or_minus_one(Some(DECOY_TOP / 2)))
