@@ -22,6 +22,8 @@ mod samples {
     use crate::process::{self, SHORT_PATIENCE};
     use crate::{answer, built, difference, scratch::Scratch};
 
+    const DISAGREE: &str = "the program and the .out disagree, and either may be wrong";
+
     /// Stops at the first failure, so that a solution that never ends is waited for once.
     fn check(binary: &str) -> Result<(), String> {
         if let Some(line) = files::unused(binary) {
@@ -32,7 +34,7 @@ mod samples {
         for sample in files::in_folder(&files::folder(binary))? {
             match find_problem(binary) {
                 Ok(problem) => check_with_statement(binary, problem, &sample)?,
-                Err(_) => run(binary, &sample.path, &sample.answer)
+                Err(_) => run(binary, &sample.path, &sample.answer, answer::WRONG)
                     .map_err(|fault| format!("{}: {fault}", sample.path.display()))?,
             }
         }
@@ -55,14 +57,14 @@ mod samples {
                 }
                 // As in the judge, a solution may rely on the statement's layout.
                 let folder = Scratch::with_file("input", &input)?;
-                run(binary, &folder.path.join("input"), &right)
+                run(binary, &folder.path.join("input"), &right, answer::WRONG)
                     .map_err(|fault| format!("{path}: {fault}"))
             }
             Err(reason) => {
                 let flaw = format!("{path} does not follow the statement: {reason}.");
                 // Here too, only the numbers in the `.out` count, and not their spacing.
                 let lines = sample.answer.split_whitespace().flat_map(|number| [number, "\n"]);
-                run(binary, &sample.path, &lines.collect::<String>())
+                run(binary, &sample.path, &lines.collect::<String>(), DISAGREE)
                     .map_err(|fault| format!("{flaw}\n{binary} on this input: {fault}"))?;
                 process::say(&format!(
                     "{flaw} {binary} agrees with its .out, which is not checked."
@@ -72,9 +74,9 @@ mod samples {
         }
     }
 
-    fn run(binary: &str, input: &Path, expected: &str) -> Result<(), String> {
+    fn run(binary: &str, input: &Path, expected: &str, if_other: &str) -> Result<(), String> {
         let reply = answer::run(binary, input, SHORT_PATIENCE);
-        let Some(fault) = answer::fault(&reply, expected) else { return Ok(()) };
+        let Some(fault) = answer::fault(&reply, expected, if_other) else { return Ok(()) };
         let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
         let outputs = difference::show(expected, &reply.stdout);
         Err(format!("{fault}\n{outputs}{:.1000}{advice}", reply.stderr))

@@ -17,7 +17,9 @@ fn check(problem: &Problem, case: &Case, advice: &str) -> String {
     let patience = if is_large { LARGE_INPUT_PATIENCE } else { SHORT_PATIENCE };
     let folder = Scratch::with_file("input", &case.input).unwrap();
     let reply = answer::run(problem.binary, &folder.path.join("input"), patience);
-    let Some(fault) = answer::fault(&reply, &case.answer) else { return reply.stdout };
+    let Some(fault) = answer::fault(&reply, &case.answer, answer::WRONG) else {
+        return reply.stdout;
+    };
     let (shown, cut) = if is_large { (500, " (only its start)") } else { (case.input.len(), "") };
     panic!(
         "{} fails {}: {fault}\ninput{cut}:\n{:.shown$}\nexpected:\n{}actual:\n{:.500}\n{:.1000}\n{}",

@@ -126,7 +126,8 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     add("climb_2412/a", "1 1\n0 1\nmore text\n", "\n 1\n");
     add("transfer_5214/a", "1000000 3 1\n1 1 1000000\n", "2\n");
     let parts = ["outside the statement's limits", r#"expected: "1\n2\n""#, r#"  "1\n1\n""#];
-    assert_cargo(clone, SAMPLES, 101, &parts);
+    let text = assert_cargo(clone, SAMPLES, 101, &parts);
+    assert!(text.contains("either may be wrong") && !text.contains("wrong answer"), "{text}");
     add("hide_seek_12851/a", "500000 1000000\n", "1\n1\n");
     // The reference solution would panic on the first of these, and need 16 GB for the second.
     add("hide_seek_12851/b", &format!("5 17\n{}\n", "9".repeat(27)), "4\n2\n");
