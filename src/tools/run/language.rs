@@ -34,10 +34,11 @@ pub struct Language {
 }
 
 /// Baekjoon also links with `-static`, which macOS lacks. Windows needs the `.exe`. gcc 14 has six
-/// errors that were only warnings in Baekjoon's gcc 11, and a new clang has similar ones. The first
-/// flag keeps one as a warning, since it gives the line of a call to `scanf_s` or `max`, and the
-/// linker does not. Three are turned off, since an old gcc refuses `-Wno-error=X` for a name that it
-/// does not know. `return-mismatch` and `declaration-missing-parameter-type` stay errors here.
+/// errors that were only warnings in Baekjoon's gcc 11, and a new clang has similar ones.
+/// `-Wno-error=implicit-function-declaration` keeps one as a warning, since it gives the line of a
+/// call to `scanf_s` or `max`, and the linker does not. Three are turned off, since an old gcc refuses
+/// `-Wno-error=X` for a name that it does not know. `return-mismatch` and
+/// `declaration-missing-parameter-type` stay errors here.
 const C: Language = Language {
     name: "C11",
     family: Family::Native,
