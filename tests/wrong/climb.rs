@@ -43,7 +43,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         .collect();
 
     let mut queue = VecDeque::from([((0, 0), 0_usize, 0)]);
-    while let Some(((x, y), place, count)) = queue.pop_front() {
+    let take = if mistake == "stack" { VecDeque::pop_back } else { VecDeque::pop_front };
+    while let Some(((x, y), place, count)) = take(&mut queue) {
         if y == top {
             return if mistake == "16_bit_count" { count as i16 as i64 } else { count };
         }

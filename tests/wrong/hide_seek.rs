@@ -29,8 +29,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front().filter(|&at| at != goal) {
         let kinds = if mistake == "ways_by_positions" && at + 1 == at * 2 { 2 } else { 3 };
-        for next in [at - 1, at + 1, at * 2].into_iter().take(kinds).filter(|to| line.contains(to))
-        {
+        let moves = &[at - 1, at + 1, at * 2][usize::from(mistake == "no_step_back")..kinds];
+        for &next in moves.iter().filter(|to| line.contains(to)) {
             let (from, to) = (at as usize, next as usize);
             let arriving = if at == start { 1 } else { ways[from] };
             if time[to] < 0 {
@@ -38,6 +38,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
                 queue.push_back(next);
             } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival"
                 || mistake == "later_arrivals_counted"
+                || mistake == "late_on_1_4" && start == 1
             {
                 ways[to] += arriving;
             }

@@ -23,6 +23,10 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
             sorted.chunks_mut(size).for_each(<[u32]>::sort);
             return by_sweeps(goal, size, &sorted, "row_is_one_way");
         }
+        "only_neighbours_joined" => {
+            let pairs = stops.chunks(size).flat_map(|row| row.windows(2)).flatten();
+            return by_sweeps(goal, 2, &Vec::from_iter(pairs.copied()), mistake);
+        }
         _ => {}
     }
 

@@ -37,6 +37,8 @@ pub struct UsualCauses {
     pub too_slow: &'static [&'static str],
     pub too_large: &'static [&'static str],
     pub crash: &'static [&'static str],
+    /// Only for a case that has no fitting cause of its own.
+    pub wrong_number: &'static [Cause],
 }
 
 #[derive(Default)]

@@ -12,6 +12,7 @@ pub type Outcome<T> = Result<Result<T, CompileError>, String>;
 pub struct Build {
     /// Holds the copy of the source and what was made of it.
     pub folder: Scratch,
+    pub source: String,
     pub language: &'static Language,
     /// A command in the form of `Language::run`.
     pub run: &'static str,
@@ -97,5 +98,6 @@ fn attempt(source: &str, language: &'static Language) -> Result<Attempt, String>
         return Ok(Attempt::Refused(CompileError { language, output, rule }));
     }
     let run = if is_java && java::has_wrong_main(&folder) { java::CHECK } else { language.run };
-    Ok(Attempt::Built(Build { folder, language, run, warnings: output, version_advice: None }))
+    let (source, warnings) = (source.into(), output);
+    Ok(Attempt::Built(Build { folder, source, language, run, warnings, version_advice: None }))
 }

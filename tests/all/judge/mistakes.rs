@@ -44,6 +44,7 @@ fn mistakes_in_5214() {
             ("no_case_for_one_station", "WA", MISSED, "no check for N = 1"),
             ("tube_marked_at_first_station", "WA", LONGER, "at only one of its stations"),
             ("row_is_one_way", "WA", LONGER, "one-way"),
+            ("only_neighbours_joined", "WA", "on sample_1", "only neighbours in a row"),
             ("relaxed_in_number_order", "WA", MISSED, "in number order"),
             ("k_and_m_swapped", "WA", MISSED, "K and M swapped: the first line"),
             ("sorted_and_only_upward", "WA", MISSED, "ridden only upward"),
@@ -72,6 +73,7 @@ fn mistakes_in_2412() {
             ("always_up", "WA", MISSED, "every move must go up"),
             ("never_down", "WA", MISSED, "never moves down"),
             ("never_left", "WA", MISSED, "never moves left"),
+            ("stack", "WA", "on seed_1_case", "a stack in place of a queue"),
             ("reach_of_3", "WA", SHORTER, "a move of more than 2"),
             ("16_bit_x", "WA", INVENTED, "too few bits"),
             ("16_bit_count", "WA", SHORTER, "a count kept in 16 bits"),
@@ -97,6 +99,8 @@ fn mistakes_in_12851() {
             ("ways_by_positions", "WA", FEW_WAYS, "counted by positions"),
             ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
             ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
+            ("late_on_1_4", "WA", "Input:\n  1 4\n", "later arrivals counted"),
+            ("no_step_back", "WA", "Actual output:\n  5\n  1\n", "a missing move"),
             ("ways_start_at_1", "WA", MANY_WAYS, "starts at 1"),
             ("n_and_k_swapped", "WA", SHORTER, "N and K swapped"),
             ("no_ways_when_there", "WA", FEW_WAYS, "starts at 0"),
@@ -183,8 +187,8 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         ("12851", "goal_tested_after_a_move", "Here N = K.", &["starts at 0"][..]),
         ("12851", "no_ways_when_there", "starts at 0", &["looks for K"]),
         ("2412", "reach_of_3", "a move of more", &["never moves down", "direction missing"]),
-        // No usual mistake prints -2 where the answer is 2.
-        ("2412", "only_on 2 4 1 2 0 4", "Actual output:\n  -2\n", &["causes"]),
+        ("12851", "nothing_past_k", "on this case", &["a missing move"]),
+        ("2412", "only_on 2 4 1 2 0 4", "of that in 2412", &["never moves left", "a stack"]),
     ] {
         let reply = user.wrong(problem, mistake);
         assert_verdict(&reply, "WA", &[named]);

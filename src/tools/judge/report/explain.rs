@@ -1,5 +1,7 @@
 //! Why a case failed. Each sentence is a fact, or a list of causes that would give what was seen.
 
+use std::path::Path;
+
 use super::{crash, excerpt, Failure, STDERR};
 use crate::problems::{symptom::Cause, symptom::Symptom, text};
 use crate::run::language::Family;
@@ -20,8 +22,15 @@ const FILE_NOT_FOUND: [&str; 5] =
     ["No such file", "no such file", "NoSuchFile", "FileNotFound", ": NotFound"];
 const NO_FILE: &str = "a file that is not there, such as an input.txt that the program opens";
 /// How Python, node and Java say that they did not find what they were told to run.
-const PROGRAM_NOT_FOUND: [&str; 4] =
-    ["can't open file", "requireStack: []", "load main class", "access jarfile"];
+const PROGRAM_NOT_FOUND: [&str; 5] = [
+    ": can't open file '",
+    "requireStack: []",
+    "ClassNotFoundException",
+    "load main class",
+    "access jarfile",
+];
+/// How a shell or `env` ends when it does not find a program, whatever language it speaks.
+const COMMAND_NOT_FOUND: Option<Exit> = Some(Exit::Status(127));
 const NO_PROGRAM: &str = "a file that is not there: the program that your command names";
 const START_VALUE: &str =
     "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
@@ -31,6 +40,7 @@ const MIXED_STREAMS: &str =
 const WRITES_A_CHARACTER: &str =
     "BufferedWriter.write(int), which prints a character and not the number";
 const LEFT_AS_TEXT: &str = r#"input left as text, such as "17\n", and not converted with Number()"#;
+const BIG_INT: &str = "a BigInt, which console.log prints with an n: convert it with String()";
 const USUAL: &str = "Usual causes";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
@@ -57,9 +67,38 @@ const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
-    let lines = causes.join("\n  - ");
-    (!causes.is_empty())
-        .then(|| format!("{title} (the judge does not read your code):\n  - {lines}"))
+    let basis = match *causes.last()? {
+        MIXED_STREAMS => "the judge looked in your code only for the last one",
+        _ => "the judge does not read your code",
+    };
+    Some(format!("{title} ({basis}):\n  - {}", causes.join("\n  - ")))
+}
+
+/// Whether C++ code uses both kinds of input, or both kinds of output, that `sync_with_stdio` parts.
+fn mixes_streams(source: &str) -> bool {
+    let (mut code, mut rest) = (String::new(), source);
+    while let Some((before, after)) = rest.split_once('/') {
+        let comment_end = match after.chars().next() {
+            Some('/') => "\n",
+            Some('*') => "*/",
+            _ => "",
+        };
+        code.extend([before, " "]);
+        rest = after.split_once(comment_end).unwrap_or_default().1;
+    }
+    code += rest;
+    // `sscanf` is not `scanf`, and `cin.tie` reads nothing.
+    let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let packed = code.replace(char::is_whitespace, "");
+    let has_both = |of_cpp: &[&str], of_c: &[&str]| {
+        of_cpp.iter().any(|text| packed.contains(text))
+            && of_c.iter().any(|name| words.contains(name))
+    };
+    words.contains(&"sync_with_stdio")
+        && (has_both(
+            &["cin>>", "(cin,", "::cin,", "cin.get"],
+            &["scanf", "getchar", "fgets", "fread"],
+        ) || has_both(&["cout<<"], &["printf", "puts", "putchar"]))
 }
 
 impl Failure<'_> {
@@ -97,6 +136,12 @@ impl Failure<'_> {
         matches!(symptom, Symptom::NotNumbers | Symptom::Longer)
             && !text::same_tokens(&self.case.answer, "-1")
             && first.parse().map_or(["undefined", "null", "None"].contains(&first), is_no_length)
+    }
+
+    fn printed_a_big_int(&self) -> bool {
+        let is_number = |token: &str| token.trim_end_matches('n').parse::<i128>().is_ok();
+        let output = &self.run.stdout;
+        self.may_be_js() && output.contains('n') && output.split_ascii_whitespace().all(is_number)
     }
 
     /// The status stays 0 if it is a second thread that crashes, or if the error is caught.
@@ -205,6 +250,7 @@ impl Failure<'_> {
             Verdict::WrongAnswer(Symptom::NoOutput) if is_official => {
                 on_the_sample(&[READS_A_FILE, "an answer that is never printed, or never flushed"])
             }
+            Verdict::WrongAnswer(_) if self.printed_a_big_int() => list(USUAL, &[BIG_INT]),
             Verdict::WrongAnswer(Symptom::NotNumbers) if is_official => on_the_sample(&NOT_NUMBERS),
             Verdict::WrongAnswer(Symptom::WrongCount) if is_official => on_the_sample(&WRONG_COUNT),
             Verdict::WrongAnswer(_) if self.repeats_the_sample() => list(
@@ -212,15 +258,19 @@ impl Failure<'_> {
                 &[READS_A_FILE, "the sample's numbers left in the source"],
             ),
             Verdict::WrongAnswer(symptom) => {
-                let may_be_js = matches!(self.family(), None | Some(Family::JavaScript));
                 let (symptom, mut fitting) = if self.printed_a_start_value(symptom) {
                     (Symptom::RouteMissed, vec![START_VALUE])
                 } else {
                     (symptom, Vec::new())
                 };
-                let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, may_be_js);
+                let behind =
+                    |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.may_be_js());
                 fitting.extend(self.case.causes.iter().filter_map(behind));
                 fitting.extend(self.in_language());
+                if fitting.is_empty() && symptom.is_well_formed() {
+                    fitting.extend(usual.wrong_number.iter().filter_map(behind));
+                    return self.in_problem("that", &[&fitting]);
+                }
                 list("Usual causes of that on this case", &fitting)
             }
         }
@@ -228,7 +278,8 @@ impl Failure<'_> {
 
     fn causes_of_a_crash(&self) -> Option<String> {
         let (run, usual) = (self.run, self.options.problem.usual.crash);
-        let is_command = !self.program.is_built();
+        let may_lack_program = !self.program.is_built() && !run.stderr_has(&CRASH);
+        let shell_says_so = run.report.exit == COMMAND_NOT_FOUND && !run.stderr.is_empty();
         if run.stderr_has(&[java::WRONG_MAIN]) {
             Some("No Java on Baekjoon can start a main of another form.".into())
         } else if run.stderr_has(&STACK_OVERFLOW) {
@@ -239,23 +290,21 @@ impl Failure<'_> {
             list("Its stderr reports a stack overflow. Usual causes", &causes)
         } else if !self.case.is_official {
             self.in_problem("a crash", &[usual])
-        } else if is_command && self.family().is_some() && run.stderr_has(&PROGRAM_NOT_FOUND) {
+        } else if may_lack_program && (shell_says_so || run.stderr_has(&PROGRAM_NOT_FOUND)) {
             list(USUAL, &[NO_PROGRAM])
         } else if run.stderr_has(&FILE_NOT_FOUND) {
-            // A command that is not known, such as `sh mine.sh`, may mean either.
-            list(USUAL, if self.family().is_none() { &[NO_FILE, NO_PROGRAM] } else { &[NO_FILE] })
+            // The last word of a command, as in `ruby mine.rb`, may be a program or its data.
+            let last = self.options.command[1..].last().and_then(|word| word.to_str());
+            let is_missing = |word: &str| run.stderr_has(&[word]) && !Path::new(word).exists();
+            let may_be_either = may_lack_program && last.is_some_and(is_missing);
+            list(USUAL, if may_be_either { &[NO_FILE, NO_PROGRAM] } else { &[NO_FILE] })
         } else {
             let mut general = vec!["a mistake in reading the input"];
             // C and C++ go on without a file. The other languages would have reported it.
             if matches!(self.family(), None | Some(Family::Native)) && !run.stderr_has(&CRASH) {
                 general.push(NO_FILE);
             }
-            let has_status = matches!(run.report.exit, Some(Exit::Status(_)));
-            // A signal or a trace of calls shows that the program was found.
-            if is_command && has_status && !run.stderr_has(&CRASH) {
-                general.push(NO_PROGRAM);
-            }
-            if has_status && run.stderr.is_empty() {
+            if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
             self.in_problem("a crash", &[usual, &general, self.in_language()])
@@ -265,14 +314,13 @@ impl Failure<'_> {
     /// A mistake in reading or printing that only this language allows. It fails the first case.
     fn in_language(&self) -> &'static [&'static str] {
         use {Symptom::*, Verdict::WrongAnswer};
-        let Some(language) = self.program.language().filter(|_| self.number == 1) else {
-            return &[];
-        };
-        match (language.family, self.verdict) {
-            (Family::Java, WrongAnswer(NotNumbers)) => &[WRITES_A_CHARACTER],
-            (Family::JavaScript, WrongAnswer(NotNumbers | NoOutput)) => &[LEFT_AS_TEXT],
-            (_, WrongAnswer(NotNumbers | Spacing)) => &[],
-            _ if language.name.starts_with("C++") => &[MIXED_STREAMS],
+        match (self.family().filter(|_| self.number == 1), self.verdict, self.program) {
+            (Some(Family::Java), WrongAnswer(NotNumbers), _) => &[WRITES_A_CHARACTER],
+            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput), _) => &[LEFT_AS_TEXT],
+            (_, WrongAnswer(NotNumbers | Spacing), _) => &[],
+            (Some(Family::Native), _, Program::Built(build)) if mixes_streams(&build.source) => {
+                &[MIXED_STREAMS]
+            }
             _ => &[],
         }
     }
@@ -283,6 +331,10 @@ impl Failure<'_> {
 
     fn family(&self) -> Option<Family> {
         self.program.language().map(|language| language.family)
+    }
+
+    fn may_be_js(&self) -> bool {
+        matches!(self.family(), None | Some(Family::JavaScript))
     }
 
     fn advice(&self) -> [Option<String>; 4] {

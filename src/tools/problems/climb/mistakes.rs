@@ -26,6 +26,14 @@ pub const USUAL: UsualCauses = UsualCauses {
         "a neighbour used as an index before it is checked, below 0 or above T",
         "a grid over all coordinates, which is too large to allocate",
     ],
+    wrong_number: &[
+        Gives(&[Longer], "a stack in place of a queue, or a depth-first search"),
+        Gives(&[Longer], "a count that grows for each hold taken from the queue, not each move"),
+        MISSING_MOVE,
+        Gives(&[RouteMissed, Longer], "a scan of the sorted holds that stops too early"),
+        Gives(&[Shorter, RouteInvented], "a move of more than 2 allowed, or only one axis checked"),
+        Gives(&[Shorter, RouteInvented, RouteMissed], "two different points with the same key"),
+    ],
 };
 
 pub const NARROW_KEY: &str =

@@ -23,6 +23,15 @@ pub const USUAL: UsualCauses = UsualCauses {
         "an array or a bound that leaves out 0 or 100,000, or ends at K when N is larger",
         "too little room for the queue",
     ],
+    wrong_number: &[
+        Gives(&[RouteMissed, Longer, TooFewWays], "a missing move: X - 1, X + 1 or 2X"),
+        Gives(&[RouteMissed, Longer, TooFewWays], "a bound on positions that is too tight"),
+        Gives(&[Longer], "a stack in place of a queue, or a depth-first search"),
+        Gives(&[Shorter], "a move that takes no time, or one that the statement does not have"),
+        Gives(&[Longer, Shorter], "a time that is overwritten, or read from the wrong position"),
+        NOT_SUMMED,
+        COUNTED_TWICE,
+    ],
 };
 
 const NO_ZERO: Cause =

@@ -8,6 +8,7 @@ use crate::problems::symptom::Symptom::*;
 const EDGE_FOR_EACH_PAIR: &str =
     "an edge for each pair of stations on a tube, which makes K * K edges for each tube";
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
+const ONLY_NEIGHBOURS: &str = "only neighbours in a row joined to each other";
 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
@@ -30,6 +31,13 @@ pub const USUAL: UsualCauses = UsualCauses {
         "a look-up that assumes that every station is on a tube",
         "too little room for one station's tubes, or for the queue",
         "a table of N * N cells, which is too large to allocate",
+    ],
+    wrong_number: &[
+        DEPTH_FIRST,
+        Gives(&[RouteMissed, Longer], "a row read as one-way, or a station or a tube left out"),
+        Gives(&[RouteMissed, Longer], "a station and a tube that share one visited mark"),
+        Gives(&[Longer, Shorter], "rides or steps counted in place of stations"),
+        SHARED_NUMBER,
     ],
 };
 
@@ -57,6 +65,7 @@ pub const OFFICIAL: &[Trap] = &[
             Prints("3", "rides counted in place of stations, so that one end is left out"),
             Prints("7", "tubes counted as well as stations"),
             Prints("6", "getting on and getting off counted as one step each"),
+            Prints("6", ONLY_NEIGHBOURS),
             DEPTH_FIRST,
             MARKED_AT_ONE_STATION,
             SHARED_NUMBER,
@@ -102,7 +111,7 @@ const TRAPS: &[Trap] = &[
             Gives(&[RouteMissed], "a row read as one-way"),
             Gives(&[RouteMissed], "K and M swapped: the first line is N K M"),
             MARKED_AT_ONE_STATION,
-            Prints("3", "only neighbours in a row joined to each other"),
+            Prints("3", ONLY_NEIGHBOURS),
         ],
     },
     Trap {
