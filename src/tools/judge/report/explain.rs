@@ -74,7 +74,7 @@ fn list(title: &str, causes: &[&str]) -> Option<String> {
     Some(format!("{title} ({basis}):\n  - {}", causes.join("\n  - ")))
 }
 
-/// Whether C++ code uses both kinds of input, or both kinds of output, that `sync_with_stdio` parts.
+/// Whether the code, without its comments, has all that `MIXED_STREAMS` names.
 fn mixes_streams(source: &str) -> bool {
     let (mut code, mut rest) = (String::new(), source);
     while let Some((before, after)) = rest.split_once('/') {
@@ -94,11 +94,9 @@ fn mixes_streams(source: &str) -> bool {
         of_cpp.iter().any(|text| packed.contains(text))
             && of_c.iter().any(|name| words.contains(name))
     };
-    words.contains(&"sync_with_stdio")
-        && (has_both(
-            &["cin>>", "(cin,", "::cin,", "cin.get"],
-            &["scanf", "getchar", "fgets", "fread"],
-        ) || has_both(&["cout<<"], &["printf", "puts", "putchar"]))
+    let input = has_both(&["cin>>", "cin,", "cin.get"], &["scanf", "getchar", "fgets", "fread"]);
+    let output = has_both(&["cout<<"], &["printf", "puts", "putchar"]);
+    words.contains(&"sync_with_stdio") && (input || output)
 }
 
 impl Failure<'_> {
