@@ -17,6 +17,7 @@ const CLIMB: &Problem = &climb::PROBLEM;
 const HIDE_SEEK: &Problem = &hide_seek::PROBLEM;
 /// More bytes than any pipe holds.
 const OVER_A_PIPE: usize = 4 << 20;
+const ONLY_DIGITS: &str = "(only digits are allowed)";
 
 /// The answer to each problem's first official sample.
 const ANSWERS: [&str; PROBLEMS.len()] = ["4\n", "4\n", "4\n2\n"];
@@ -129,11 +130,7 @@ fn a_token_that_is_not_a_whole_number_is_quoted() {
             for padding in ["", "\n        "] {
                 let reply = feed(command, format!("{start} {token}{padding}"));
                 assert_one_error(&reply, 1, &format!("line {}: ", sample.lines().count()));
-                assert_one_error(
-                    &reply,
-                    1,
-                    &format!("found \"{token}\" (only digits are allowed)"),
-                );
+                assert_one_error(&reply, 1, &format!("found \"{token}\" {ONLY_DIGITS}"));
             }
         }
     });
@@ -143,10 +140,7 @@ fn a_token_that_is_not_a_whole_number_is_quoted() {
 fn a_quoted_token_is_short_and_escaped() {
     for (input, found) in [
         (b"5 \x1b[2J\0\n".to_vec(), r#""\u{1b}[2J\0" (only digits are allowed)"#),
-        (
-            format!("5 {}", "x".repeat(999)).into(),
-            &format!("\"{}\" (only digits are allowed)", "x".repeat(33)),
-        ),
+        (format!("5 {}", "x".repeat(999)).into(), &format!("{:?} {ONLY_DIGITS}", "x".repeat(33))),
         (b"5 1\xe9\n7".to_vec(), "\"1\u{fffd}\" (only digits are allowed)"),
         (b"5 \xff7".to_vec(), "\"\u{fffd}\" (only digits are allowed)"),
         ("5 1\u{feff}7".into(), r#""1\u{feff}7" (only digits are allowed)"#),
@@ -343,10 +337,8 @@ fn help_shows_the_input_format() {
             for flag in ["-h", "--help"] {
                 let reply = feed(solution(problem).arg(flag), "");
                 assert_eq!((reply.status, reply.stderr.as_str()), (Some(0), ""));
-                assert!(
-                    reply.stdout.starts_with(&format!("Usage: {} < ", problem.binary)),
-                    "{reply:?}"
-                );
+                let usage = format!("Usage: {} < ", problem.binary);
+                assert!(reply.stdout.starts_with(&usage), "{reply:?}");
                 assert!(reply.stdout.contains(&format!("Input:  {format}")), "{reply:?}");
             }
         });

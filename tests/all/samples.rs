@@ -36,21 +36,12 @@ fn a_pair_saved_on_windows_is_found_among_stray_files() {
 }
 
 #[test]
-fn the_judge_also_takes_a_space_for_a_newline_but_no_other_whitespace() {
-    for same in ["4 2", "4 2  \r\n\r\n", "4  \n2"] {
+fn only_trailing_whitespace_and_a_space_for_a_newline_are_ignored_in_an_answer() {
+    for same in ["4\n2", "4 \r\n2\t\r\n\r\n", "4\n2\n \n", "4 2", "4 2  \r\n\r\n", "4  \n2"] {
         assert!(text::acceptable("4\n2\n", same), "{same:?}");
     }
-    for different in ["42", "4  2", "4\t2", " 4 2", "4\n\n2", "\n4\n2", "4\n 2"] {
-        assert!(!text::acceptable("4\n2\n", different), "{different:?}");
-    }
-}
-
-#[test]
-fn only_trailing_whitespace_is_ignored_in_an_answer() {
-    for same in ["4\n2", "4 \r\n2\t\r\n\r\n", "4\n2\n \n"] {
-        assert!(text::acceptable("4\n2\n", same), "{same:?}");
-    }
-    for different in ["", "4", " 4\n2", "4\n\n2", "4\n2\n0", "4\n02"] {
+    let spacing = ["42", "4  2", "4\t2", " 4 2", " 4\n2", "4\n\n2", "\n4\n2", "4\n 2"];
+    for different in spacing.into_iter().chain(["", "4", "4\n2\n0", "4\n02"]) {
         assert!(!text::acceptable("4\n2\n", different), "{different:?}");
     }
 }

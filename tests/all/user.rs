@@ -22,10 +22,10 @@ pub fn example(name: &str) -> &'static str {
 
 /// A user in a folder of their own, which also holds their temporary files and their samples. They
 /// save failing cases in `saved`.
-pub struct User(Scratch);
+pub struct User(pub Scratch);
 
 impl User {
-    pub fn new() -> User {
+    pub(crate) fn new() -> User {
         let user = User(Scratch::new().unwrap());
         for problem in PROBLEMS {
             fs::create_dir_all(user.file("tests/samples").join(problem.binary)).unwrap();
@@ -97,12 +97,6 @@ impl User {
     pub fn assert_no_temporary_files(&self) {
         let left: Vec<_> = fs::read_dir(self.file("tmp")).into_iter().flatten().collect();
         assert!(left.is_empty(), "{left:?}");
-    }
-}
-
-impl Default for User {
-    fn default() -> User {
-        User::new()
     }
 }
 

@@ -1,12 +1,11 @@
 //! What users do to a clone: rename it, edit or paste over a solution, and add files of their own.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use crate::problems::samples::root;
-use crate::process::feed_within;
+use crate::process::{feed, feed_within};
 use crate::user::User;
 
 const MARK: &str = "ORIGINAL_SOLUTION";
@@ -24,35 +23,19 @@ const MAPS_STDIN: &str = r#"
     }
     fn answer(input: &str) {"#;
 
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-        return;
-    }
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        copy(&entry.path(), &to.join(entry.file_name()));
-    }
-}
-
-fn clone_into(folder: &Path) {
-    for part in ["src", "tests", ".cargo", "Cargo.toml", "Cargo.lock"] {
-        copy(&root().join(part), &folder.join(part));
-    }
-}
-
-fn user_with_a_clone() -> (User, PathBuf) {
-    let user = User::new();
-    let clone = user.file("clone");
-    clone_into(&clone);
-    (user, clone)
+/// A user whose folder is a copy of this checkout.
+fn new_clone() -> User {
+    let (clone, mut copy) = (User::new(), Command::new("cp"));
+    copy.args(["-R", "src", "tests", ".cargo", "Cargo.toml", "Cargo.lock"]).arg(clone.file(""));
+    assert_eq!(feed(copy.current_dir(root()), "").fault(), None);
+    clone
 }
 
 /// Gives all that Cargo printed.
 #[track_caller]
-fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) -> String {
+fn assert_cargo(clone: &User, words: &str, status: i32, parts: &[&str]) -> String {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(words.split(' ')).current_dir(folder).env("CARGO_TARGET_DIR", "target");
+    cargo.args(words.split(' ')).current_dir(clone.file("")).env("CARGO_TARGET_DIR", "target");
     let reply = feed_within(&mut cargo, "", Duration::from_secs(900));
     let text = format!("{}{}", reply.stdout, reply.stderr);
     assert!(reply.status == Some(status) && parts.iter().all(|part| text.contains(part)), "{text}");
@@ -61,13 +44,11 @@ fn assert_cargo(folder: &Path, words: &str, status: i32, parts: &[&str]) -> Stri
 
 #[test]
 fn a_clone_can_be_renamed_and_made_ones_own() {
-    const AFTER: &str = "내 \"풀이\"";
-    let user = User::new();
-    let (before, clone) = (user.file("before"), &user.file(AFTER));
-    let write = |name: &str, text: &str| user.write(&format!("{AFTER}/{name}"), text);
-    clone_into(&before);
-    assert_cargo(&before, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
-    fs::rename(&before, clone).unwrap();
+    let clone = &mut new_clone();
+    let before = clone.0.path.clone();
+    assert_cargo(clone, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
+    clone.0.path.set_extension("내 \"풀이\"");
+    fs::rename(&before, &clone.0.path).unwrap();
     assert_cargo(clone, "test samples::", 0, &["the_binaries_answer_every_sample ... ok"]);
     for problem in ["5214", "2412", "12851"] {
         let words = format!("judge {problem} true");
@@ -78,40 +59,40 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     // Only in a clone: Cargo may replace the judge, which other tests run in the checkout.
     assert_cargo(clone, "judge --help", 0, &["Usage: cargo judge "]);
 
-    write("tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
+    clone.write("tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
     assert_cargo(clone, "test my_own", 0, &["my_own ... ok"]);
 
-    write("tests/samples/fourth/a.in", "");
-    write("tests/samples/fourth/a.out", "7\n");
+    clone.write("tests/samples/fourth/a.in", "");
+    clone.write("tests/samples/fourth/a.out", "7\n");
     assert_cargo(clone, SAMPLES, 101, &["has no src/bin/fourth.rs"]);
     let with_library = r#"fn main() { println!("{}", dbg!(boj_shortest_paths::ANSWER)); }"#;
-    write("src/lib.rs", "pub const ANSWER: u8 = 7;");
-    write("src/bin/fourth.rs", with_library);
-    write("tests/samples/hide_seek_12851/pasted.in", "5 17");
-    write("tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
+    clone.write("src/lib.rs", "pub const ANSWER: u8 = 7;");
+    clone.write("src/bin/fourth.rs", with_library);
+    clone.write("tests/samples/hide_seek_12851/pasted.in", "5 17");
+    clone.write("tests/samples/hide_seek_12851/pasted.out", "4\u{a0}\n2\u{a0}\n");
     assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
 
-    write("src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
-    write("src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
-    write("src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
+    clone.write("src/bin/fourth.rs", r#"fn main() { println!("8"); }"#);
+    clone.write("src/bin/hide_seek_12851.rs", r#"fn main() { loop { println!("4"); } }"#);
+    clone.write("src/bin/climb_2412.rs", "fn main() { std::process::abort() }");
     let faults = ["a.in: wrong answer", ".in: did not end within 7s", ".in: crashed with signal"];
     assert_cargo(clone, SAMPLES, 101, &faults);
 
     let large = "fn main() { let mut seen = [0_u8; 1 << 28]; std::hint::black_box(&mut seen); }";
-    write("src/bin/hide_seek_12851.rs", large);
+    clone.write("src/bin/hide_seek_12851.rs", large);
     assert_cargo(clone, SAMPLES, 101, &["has overflowed its stack", "a large local array"]);
 }
 
 #[test]
 fn a_faulty_sample_is_not_blamed_on_the_solution() {
-    let (user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     let add = |name: &str, input: &str, answer: &str| {
-        user.write(&format!("clone/tests/samples/{name}.in"), input);
-        user.write(&format!("clone/tests/samples/{name}.out"), answer);
+        clone.write(&format!("tests/samples/{name}.in"), input);
+        clone.write(&format!("tests/samples/{name}.out"), answer);
     };
     add("hide_seek_12851/a", "0 7\n", "5 3\n");
     add("climb_2412/a", "2 1\n0 1\n", "1\n");
-    user.write("clone/tests/samples/transfer_5214/a.in", "1 1 1\n1\n");
+    clone.write("tests/samples/transfer_5214/a.in", "1 1 1\n1\n");
     let faults = [
         "hide_seek_12851/a.out is wrong: it says \"5 3\", but the answer is \"5 4\".",
         "climb_2412/a.in does not follow the statement: it has more or fewer numbers",
@@ -132,7 +113,7 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     // The reference solution would panic on the first of these, and need 16 GB for the second.
     add("hide_seek_12851/b", &format!("5 17\n{}\n", "9".repeat(27)), "4\n2\n");
     add("12851/a", "1000000000 0\n", "1000000000\n1\n");
-    user.write("clone/src/bin/12851.rs", r#"fn main() { println!("1000000000 1"); }"#);
+    clone.write("src/bin/12851.rs", r#"fn main() { println!("1000000000 1"); }"#);
     let text = assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
     assert_eq!(text.matches("agrees with its .out, which is not checked").count(), 5, "{text}");
 
@@ -147,8 +128,8 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
 
 #[test]
 fn a_sample_is_read_as_people_save_it() {
-    let (user, clone) = &user_with_a_clone();
-    let add = |name: &str, text: &str| user.write(&format!("clone/tests/samples/{name}"), text);
+    let clone = &new_clone();
+    let add = |name: &str, text: &str| clone.write(&format!("tests/samples/{name}"), text);
     paste(clone, "hide_seek_12851", "hide_seek", "none");
     let one_line = "std::io::stdin().lines().next().unwrap()";
     edit(clone, "hide_seek_12851", "std::io::read_to_string(std::io::stdin())", one_line);
@@ -159,7 +140,7 @@ fn a_sample_is_read_as_people_save_it() {
     // Another problem's sample goes in as it is.
     let echo =
         "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
-    user.write("clone/src/bin/echo.rs", echo);
+    clone.write("src/bin/echo.rs", echo);
     add("echo/a.in", "\n05  17");
     add("echo/a.out", "\n05  17");
     for stray in ["echo/my.in.txt", "echo/my.out.txt", "echo/.DS_Store", "loose.in"] {
@@ -177,8 +158,8 @@ fn a_sample_is_read_as_people_save_it() {
 }
 
 /// A learner's file: one of the plain solutions in tests/wrong/, with `read_to_string`.
-fn paste(clone: &Path, binary: &str, module: &str, mistake: &str) {
-    let solution = fs::read_to_string(root().join(format!("tests/wrong/{module}.rs"))).unwrap();
+fn paste(clone: &User, binary: &str, module: &str, mistake: &str) {
+    let solution = clone.read(&format!("tests/wrong/{module}.rs"));
     let main = format!(
         r#"fn main() {{
             let (unused, input) = (0, std::io::read_to_string(std::io::stdin()).unwrap());
@@ -186,21 +167,21 @@ fn paste(clone: &Path, binary: &str, module: &str, mistake: &str) {
             print!("{{}}", solve(&numbers, "{mistake}"));
         }}"#
     );
-    fs::write(clone.join(format!("src/bin/{binary}.rs")), solution + &main).unwrap();
+    clone.write(&format!("src/bin/{binary}.rs"), solution + &main);
 }
 
-fn edit(clone: &Path, binary: &str, old: &str, new: &str) {
-    let path = clone.join(format!("src/bin/{binary}.rs"));
-    let source = fs::read_to_string(&path).unwrap();
+fn edit(clone: &User, binary: &str, old: &str, new: &str) {
+    let file = format!("src/bin/{binary}.rs");
+    let source = clone.read(&file);
     assert!(source.contains(old), "no {old:?} in {binary}");
-    fs::write(path, source.replace(old, new)).unwrap();
+    clone.write(&file, source.replace(old, new));
 }
 
 #[test]
 fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     const NOTICE: &str = "Only the answers are checked for your ";
     const PROMISES: &str = "test -- input:: reader:: exhaustive:: equal";
-    let (user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     let untouched = assert_cargo(clone, PROMISES, 0, &[]);
     assert!(!untouched.contains(NOTICE), "{untouched}");
 
@@ -208,7 +189,7 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     assert_cargo(clone, PROMISES, 0, &[&format!("{NOTICE}climb_2412. ")]);
     // The other two files still get the tests in tests/inside/, and an ignored test has not run.
     for file in ["exhaustive.rs", "reader.rs"] {
-        user.write(&format!("clone/tests/inside/{file}"), "#[test] #[ignore] fn skipped() {}");
+        clone.write(&format!("tests/inside/{file}"), "#[test] #[ignore] fn skipped() {}");
     }
     let none_ran = ["no test of exhaustive.rs ran", "no test of reader.rs ran"];
     assert_cargo(clone, "test -- exhaustive:: tests_inside", 101, &none_ran);
@@ -233,7 +214,7 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
         fn main() {
             let _ = Command::new("sleep").arg("9999").stdout(Stdio::null()).stderr(Stdio::null()).exec();
         }"#;
-    user.write("clone/src/bin/climb_2412.rs", stuck);
+    clone.write("src/bin/climb_2412.rs", stuck);
     let failures = [
         "transfer_5214 fails hub: wrong answer",
         "climb_2412 fails sample_1: did not end within 7s",
@@ -250,7 +231,7 @@ fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
 #[test]
 fn a_learners_own_tests_run() {
     const OWN: &str = "test -- own_tests:: exhaustive:: tests_inside";
-    let (user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     let with_test = |body: &str| format!("#[test] fn mine() {{ {body} }}\nfn main()");
     edit(clone, "transfer_5214", "fn main()", &with_test(r#"panic!("my {}", "slip")"#));
     edit(clone, "climb_2412", "fn main()", &with_test("no_such_function()"));
@@ -266,15 +247,15 @@ fn a_learners_own_tests_run() {
 
     let c_main = r#"#[no_mangle] extern "C" fn main() -> i32 { 1 }"#;
     let (comment, test) = ("// #[test]", "#[test] fn mine() {}");
-    user.write("clone/src/bin/transfer_5214.rs", format!("#![no_main] {c_main} {comment}"));
-    user.write("clone/src/bin/climb_2412.rs", format!("#![no_main] {c_main} {test}"));
+    clone.write("src/bin/transfer_5214.rs", format!("#![no_main] {c_main} {comment}"));
+    clone.write("src/bin/climb_2412.rs", format!("#![no_main] {c_main} {test}"));
     let as_advised = format!("#![cfg_attr(not(test), no_main)] #[cfg(not(test))] {c_main} {test}");
-    user.write("clone/src/bin/hide_seek_12851.rs", as_advised);
+    clone.write("src/bin/hide_seek_12851.rs", as_advised);
     let text = assert_cargo(clone, OWN, 0, &["climb_2412.rs cannot run", "test mine ... ok"]);
     assert!(!text.contains("tests in src/bin/transfer_5214.rs"), "{text}");
 
     let wraps = with_test("assert_eq!(std::hint::black_box(0_u8) - 1, 255)") + " {}";
-    user.write("clone/src/bin/climb_2412.rs", wraps);
+    clone.write("src/bin/climb_2412.rs", wraps);
     assert_cargo(clone, "test own_tests::in_climb", 101, &["subtract with overflow"]);
     assert_cargo(clone, "test --release --test all in_climb", 0, &["test mine ... ok"]);
 }
@@ -282,7 +263,7 @@ fn a_learners_own_tests_run() {
 #[test]
 fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
     const QUICK: &str = "test -- --skip judge:: --skip generated";
-    let (_user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     // All three edits keep the answers right.
     edit(clone, "transfer_5214", "read_row", "read_tube");
     edit(clone, "climb_2412", "1..=MAX_HOLDS", "1..=50_000");
@@ -322,18 +303,16 @@ fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
 fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     const FILE: &str = "src/bin/climb_2412.rs";
     const BOTH: &str = "test -- own_tests:: solutions::traps";
-    let (user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     let write_old = |name: &str, text: &str| {
-        user.write(&format!("clone/{name}"), text);
-        let mut touch = Command::new("touch");
-        assert!(touch
-            .args(["-t", "200001010000"])
-            .arg(clone.join(name))
-            .status()
-            .unwrap()
-            .success());
+        clone.write(name, text);
+        let touch = ["-t", "200001010000", name];
+        assert_eq!(
+            feed(Command::new("touch").args(touch).current_dir(clone.file("")), "").fault(),
+            None
+        );
     };
-    let ours = &fs::read_to_string(clone.join(FILE)).unwrap();
+    let ours = &clone.read(FILE);
     assert_cargo(clone, "run --bin climb_2412 -- --help", 0, &[]);
     write_old(FILE, "fn main() {} #[test] fn mine() {}");
     assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
@@ -346,7 +325,7 @@ fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     write_old(FILE, ours);
     assert_cargo(clone, SAMPLES, 0, &[]);
 
-    fs::remove_file(clone.join(FILE)).unwrap();
+    fs::remove_file(clone.file(FILE)).unwrap();
     write_old("src/bin/climb_2412/main.rs", "mod wall; fn main() { wall::climb(); }");
     write_old("src/bin/climb_2412/wall.rs", "pub fn climb() {} #[test] fn mine() { panic!() }");
     let parts = ["wall::mine ... FAILED", "cargo judge 2412 src/bin/climb_2412/main.rs"];
@@ -357,11 +336,11 @@ fn the_tests_build_the_text_of_a_file_whatever_its_date() {
 
 #[test]
 fn a_solution_is_built_with_the_profile_of_the_run() {
-    let (user, clone) = &user_with_a_clone();
+    let clone = &new_clone();
     edit(clone, "climb_2412", "-> ExitCode {\n", "-> ExitCode { debug_assert!(false);");
     assert_cargo(clone, SAMPLES, 101, &["assertion failed: false"]);
     assert_cargo(clone, "test --release --test samples", 0, &[]);
-    let manifest = user.read("clone/Cargo.toml");
-    user.write("clone/Cargo.toml", manifest + "[profile.test]\ndebug-assertions = false");
+    let manifest = clone.read("Cargo.toml");
+    clone.write("Cargo.toml", manifest + "[profile.test]\ndebug-assertions = false");
     assert_cargo(clone, SAMPLES, 0, &[]);
 }

@@ -101,17 +101,12 @@ fn cpp_takes_the_first_standard_that_builds_it() {
     let user = with_gxx_without("20");
     let newer = edited("freopen.cpp", "ways.count(goal)", "ways.contains(goal)")
         + "#include <set>\nbool has = std::set<int>().contains(1);";
-    assert_verdict(
-        &judge(&user, &[], "mine.cpp", &newer),
-        "AC",
-        &["Language: C++20.", "choose C++20: your compiler refuses this source as C++17.\n"],
-    );
     let older = program("freopen.cpp") + "using namespace std; int size; int f() { return size; }";
-    assert_verdict(
-        &judge(&user, &[], "mine.cpp", &older),
-        "AC",
-        &["Language: C++14.", "choose C++14: your compiler refuses this source as C++17.\n"],
-    );
+    for (source, name) in [(&newer, "C++20"), (&older, "C++14")] {
+        let advice = format!("choose {name}: your compiler refuses this source as C++17.\n");
+        let reply = judge(&user, &[], "mine.cpp", source);
+        assert_verdict(&reply, "AC", &[&format!("Language: {name}."), &advice]);
+    }
     let reply = judge(&user, &[], "mine.cpp", &(older + "typo"));
     assert_verdict(&reply, "CE", &["Language: C++17.", "is ambiguous"]);
 }
@@ -246,11 +241,8 @@ fn the_java_release_is_named_and_a_source_that_is_too_new_is_still_judged() {
     let reply = judge(&user, &[], "Main.java", &new_switch);
     assert_verdict(&reply, "WA", &["Language: Java 15.", "Actual output:\n  0\n"]);
     for reply in [reply, judge(&with_tool("javac", JAVAC_14), &[], "Main.java", &new_switch)] {
-        assert_verdict(
-            &reply,
-            "WA",
-            &["choose Java 15: your compiler refuses this source as Java 11."],
-        );
+        let advice = "choose Java 15: your compiler refuses this source as Java 11.";
+        assert_verdict(&reply, "WA", &[advice]);
         assert_lacks(&reply, &[TOO_NEW]);
     }
     let record = program("Recursive.java") + "record Step(int to) {}";

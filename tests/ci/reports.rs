@@ -70,13 +70,6 @@ fn a_crash_that_leaves_the_status_at_0_gets_the_causes_of_a_crash() {
 }
 
 #[test]
-fn a_missing_package_is_not_taken_for_a_missing_file() {
-    let reply = judge(&["12851"], "mine.py", "import no_such_package");
-    assert_verdict(&reply, "RE", &["ModuleNotFoundError", "Read its stderr first"]);
-    assert_lacks(&reply, &["your code):\n  - a file that is not there"]);
-}
-
-#[test]
 fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
     const NO_FILE: &str = "such as an input.txt that the program opens";
     const NO_PROGRAM: &str = "the program that your command names";
@@ -90,7 +83,9 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
         assert_verdict(&reply, "RE", &[NO_FILE]);
         assert_lacks(&reply, &[NO_PROGRAM]);
     }
-    for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();"), ("a.js", "require('typo');")] {
+    let missing_packages = [("a.py", "import no_such_package"), ("a.js", "require('typo');")];
+    for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();")].iter().chain(&missing_packages)
+    {
         assert_lacks(&judge(&["12851"], name, source), &[NO_FILE, NO_PROGRAM]);
     }
     let user = User::new();

@@ -5,14 +5,8 @@ use std::collections::VecDeque;
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let goal = numbers[0] as usize;
     let size = numbers[if mistake == "k_and_m_swapped" { 2 } else { 1 }] as usize;
-    let narrow = |station: i64| {
-        if mistake == "16_bit_stations" {
-            station as u16 as u32
-        } else {
-            station as u32
-        }
-    };
-    let stops: Vec<u32> = numbers[3..].iter().map(|&station| narrow(station)).collect();
+    let kept_bits = if mistake == "16_bit_stations" { 0xffff } else { u32::MAX };
+    let stops: Vec<u32> = numbers[3..].iter().map(|&station| station as u32 & kept_bits).collect();
     match mistake {
         "tube_marked_at_first_station" => return marking_first_stations(goal, size, &stops),
         "row_is_one_way" | "relaxed_in_number_order" => {
@@ -97,11 +91,7 @@ fn by_sweeps(goal: usize, size: usize, stops: &[u32], mistake: &str) -> i64 {
             }
         }
     }
-    if cost[goal] < FAR {
-        cost[goal]
-    } else {
-        -1
-    }
+    Some(cost[goal]).filter(|&cost| cost < FAR).unwrap_or(-1)
 }
 
 /// Only a tube's first station marks it, so the stations that come up earlier ride it again, and

@@ -126,11 +126,7 @@ fn any_one_missing_move_is_caught() {
         let reply = user.wrong("2412", &format!("no_move_{dx}_{dy}"));
         assert_verdict(&reply, "WA", &["a direction missing from the 24 moves"]);
     }
-    assert_verdict(
-        &user.wrong("2412", "no_move_0_-2"),
-        "WA",
-        &["the only way forward is two down"],
-    );
+    assert_verdict(&user.wrong("2412", "no_move_0_-2"), "WA", &["only way forward is two down"]);
 }
 
 #[test]

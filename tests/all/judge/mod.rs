@@ -64,21 +64,18 @@ fn a_wrong_answer_shows_the_case_a_witness_and_how_to_rerun() {
     if IS_UNIX {
         let reply = user.judge(&["12851", "sh", "-c", "echo 'read' \"$(cat)\""]);
         let again = user.rerun(&reply);
-        assert!(
-            again.stdout.starts_with("read ") && reply.stdout.contains(&again.stdout),
-            "{again:?}"
-        );
+        assert!(again.stdout.starts_with("read "), "{again:?}");
+        assert_verdict(&reply, "WA", &[&again.stdout]);
     }
 
-    let trip = "1 -(tube 1)-> 3 -(tube 2)-> 2 -(tube 3)-> 4";
-    assert_verdict(&user.wrong("5214", "only_on 4 2 3 1 3 3 2 2 4"), "WA", &[trip]);
-    assert_verdict(&user.wrong("2412", "only_on 2 4 1 2 0 4"), "WA", &["(0,0) -> (1,2) -> (0,4)"]);
-    assert_verdict(
-        &user.wrong("2412", "only_on 1 5 1 1"),
-        "WA",
-        &["can be reached: (0,0) (1,1)\n  The highest has y = 1, and T = 5."],
-    );
-    assert_verdict(&user.wrong("5214", "only_on 3 2 1 1 2"), "WA", &["can be reached: 1 2\n"]);
+    for (problem, input, witness) in [
+        ("5214", "4 2 3 1 3 3 2 2 4", "1 -(tube 1)-> 3 -(tube 2)-> 2 -(tube 3)-> 4"),
+        ("5214", "3 2 1 1 2", "can be reached: 1 2\n"),
+        ("2412", "2 4 1 2 0 4", "(0,0) -> (1,2) -> (0,4)"),
+        ("2412", "1 5 1 1", "can be reached: (0,0) (1,1)\n  The highest has y = 1, and T = 5."),
+    ] {
+        assert_verdict(&user.wrong(problem, &format!("only_on {input}")), "WA", &[witness]);
+    }
 }
 
 #[test]
@@ -107,16 +104,8 @@ fn a_program_that_never_ends_gets_tle_and_the_problems_usual_causes() {
     for habit in ["loop_forever", "complain_forever"] {
         let reply =
             User::new().judge(&["--time-limit=0.05", "5214", example("wrong"), "unruly", habit]);
-        assert_verdict(
-            &reply,
-            "TLE",
-            &[
-                "Limits: 0.05 s and 256 MB",
-                "stopped",
-                "scanned again from each",
-                "- an endless loop",
-            ],
-        );
+        assert_verdict(&reply, "TLE", &["Limits: 0.05 s and 256 MB", "stopped"]);
+        assert_verdict(&reply, "TLE", &["scanned again from each", "- an endless loop"]);
         assert_lacks(&reply, &["Its answer was"]);
         assert!(reply.stdout.len() < 3_000);
     }
@@ -221,13 +210,10 @@ fn deep_recursion_is_fine() {
 #[test]
 fn memory_fails_only_past_the_limit() {
     if IS_UNIX {
-        assert_verdict(
-            &unruly(&["--memory-limit", "32"], "hold_20_mb"),
-            "AC",
-            &["half the memory"],
-        );
-        assert_verdict(&unruly(&["--memory-limit", "16"], "hold_20_mb"), "MLE", &["16 MB"]);
-        assert_verdict(&unruly(&["--memory-limit", "16"], "eat_memory"), "MLE", &["stopped"]);
+        let within = |mb, habit| unruly(&["--memory-limit", mb], habit);
+        assert_verdict(&within("32", "hold_20_mb"), "AC", &["half the memory"]);
+        assert_verdict(&within("16", "hold_20_mb"), "MLE", &["16 MB"]);
+        assert_verdict(&within("16", "eat_memory"), "MLE", &["stopped"]);
     }
 }
 
