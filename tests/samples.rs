@@ -34,7 +34,7 @@ mod samples {
         for sample in files::in_folder(&files::folder(binary))? {
             match find_problem(binary) {
                 Ok(problem) => check_with_statement(binary, problem, &sample)?,
-                Err(_) => run(binary, &sample.path, &sample.answer, answer::WRONG)
+                Err(_) => run(binary, &sample.path, &sample.answer, None)
                     .map_err(|fault| format!("{}: {fault}", sample.path.display()))?,
             }
         }
@@ -57,14 +57,14 @@ mod samples {
                 }
                 // As in the judge, a solution may rely on the statement's layout.
                 let folder = Scratch::with_file("input", &input)?;
-                run(binary, &folder.path.join("input"), &right, answer::WRONG)
+                run(binary, &folder.path.join("input"), &right, None)
                     .map_err(|fault| format!("{path}: {fault}"))
             }
             Err(reason) => {
                 let flaw = format!("{path} does not follow the statement: {reason}.");
                 // Here too, only the numbers in the `.out` count, and not their spacing.
                 let lines = sample.answer.split_whitespace().flat_map(|number| [number, "\n"]);
-                run(binary, &sample.path, &lines.collect::<String>(), DISAGREE)
+                run(binary, &sample.path, &lines.collect::<String>(), Some(DISAGREE))
                     .map_err(|fault| format!("{flaw}\n{binary} on this input: {fault}"))?;
                 process::say(&format!(
                     "{flaw} {binary} agrees with its .out, which is not checked."
@@ -74,9 +74,11 @@ mod samples {
         }
     }
 
-    fn run(binary: &str, input: &Path, expected: &str, if_other: &str) -> Result<(), String> {
+    /// A `doubt` about the `expected` answer takes the place of "wrong answer".
+    fn run(binary: &str, input: &Path, expected: &str, doubt: Option<&str>) -> Result<(), String> {
         let reply = answer::run(binary, input, SHORT_PATIENCE);
-        let Some(fault) = answer::fault(&reply, expected, if_other) else { return Ok(()) };
+        let Some(fault) = answer::fault(&reply, expected) else { return Ok(()) };
+        let fault = doubt.filter(|_| reply.fault().is_none()).unwrap_or(&fault);
         let advice = answer::why_the_judge_may_differ(&reply).unwrap_or_default();
         let outputs = difference::show(expected, &reply.stdout);
         Err(format!("{fault}\n{outputs}{:.1000}{advice}", reply.stderr))

@@ -9,8 +9,6 @@ use crate::built;
 use crate::problems::text;
 use crate::process::{self, Reply};
 
-pub const WRONG: &str = "wrong answer";
-
 /// What stderr says, and why `cargo judge` may then disagree with the tests.
 const NOT_IN_THE_JUDGE: [(&str, &str); 2] = [
     (
@@ -32,10 +30,10 @@ pub fn run(binary: &str, input: &Path, patience: Duration) -> Reply {
     process::run_on(&mut Command::new(built::binary(binary)), input, patience)
 }
 
-/// `None` if the run gave the `expected` answer, and `if_other` if it gave another one.
-pub fn fault(reply: &Reply, expected: &str, if_other: &str) -> Option<String> {
+/// `None` if the run gave the `expected` answer.
+pub fn fault(reply: &Reply, expected: &str) -> Option<String> {
     let is_wrong = !text::acceptable(expected, &reply.stdout);
-    reply.fault().or(is_wrong.then(|| if_other.into()))
+    reply.fault().or(is_wrong.then(|| "wrong answer".into()))
 }
 
 pub fn why_the_judge_may_differ(reply: &Reply) -> Option<&'static str> {

@@ -17,7 +17,7 @@ fn check(problem: &Problem, case: &Case, advice: &str) -> String {
     let patience = if is_large { LARGE_INPUT_PATIENCE } else { SHORT_PATIENCE };
     let folder = Scratch::with_file("input", &case.input).unwrap();
     let reply = answer::run(problem.binary, &folder.path.join("input"), patience);
-    let Some(fault) = answer::fault(&reply, &case.answer, answer::WRONG) else {
+    let Some(fault) = answer::fault(&reply, &case.answer) else {
         return reply.stdout;
     };
     let (shown, cut) = if is_large { (500, " (only its start)") } else { (case.input.len(), "") };

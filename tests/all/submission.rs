@@ -35,8 +35,7 @@ fn each_file_compiles_alone_and_answers(edition: &str) {
         let program = compile(&problem.source(), edition, &scratch.path.join(problem.binary));
         for case in problem.small_cases() {
             let reply = feed_within(&mut Command::new(&program), &case.input, SHORT_PATIENCE);
-            let fault = answer::fault(&reply, &case.answer, answer::WRONG);
-            assert_eq!(fault, None, "{}: {reply:?}", case.name);
+            assert_eq!(answer::fault(&reply, &case.answer), None, "{}: {reply:?}", case.name);
         }
     });
 }
