@@ -57,7 +57,7 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     }
     assert!(!before.exists());
     // Only in a clone: Cargo may replace the judge, which other tests run in the checkout.
-    assert_cargo(clone, "judge --help", 0, &["Usage: cargo judge "]);
+    assert!(assert_cargo(clone, "judge --help", 0, &[]).starts_with("Usage: cargo judge "));
 
     clone.write("tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
     assert_cargo(clone, "test my_own", 0, &["my_own ... ok"]);
@@ -306,11 +306,9 @@ fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     let clone = &new_clone();
     let write_old = |name: &str, text: &str| {
         clone.write(name, text);
-        let touch = ["-t", "200001010000", name];
-        assert_eq!(
-            feed(Command::new("touch").args(touch).current_dir(clone.file("")), "").fault(),
-            None
-        );
+        let mut touch = Command::new("touch");
+        touch.args(["-t", "200001010000"]).arg(clone.file(name));
+        assert_eq!(feed(&mut touch, "").fault(), None);
     };
     let ours = &clone.read(FILE);
     assert_cargo(clone, "run --bin climb_2412 -- --help", 0, &[]);

@@ -138,9 +138,11 @@ fn a_python_slip_points_to_stderr_and_not_to_the_search() {
     let user = User::new();
     user.write("input.txt", "5 17");
     user.write("mine.py", "open('input.txt')");
+    user.write("imports.py", "import no_such_package");
     user.write_executable("script.py", "#!/usr/bin/env python3\nopen('input.txt')\nint('5 17')");
     for (command, error, cause) in [
         (&["mine.py"][..], "File \"Main.py\", line 1", ":\n  - a file that is not there"),
+        (&["imports.py"], "ModuleNotFoundError", "your code):\n  - a position used as an index"),
         (&["./script.py"], "ValueError", "a mistake in reading the input"),
         (&["python3", "no_such_file.py"], "can't open file", ":\n  - a file that is not there"),
     ] {

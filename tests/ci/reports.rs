@@ -101,9 +101,13 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
             assert_lacks(&reply, &["position"]);
         }
     }
-    for was_found in ["node mine.js", "python3 mine.py", "./fails", "sh opens.sh", "false"] {
+    let inline = ["python3 -c [0][17]", "python3 -c __import__('os').abort()"];
+    let slips = [inline, ["node mine.js", "python3 mine.py"]].concat();
+    for was_found in slips.iter().chain(&["./fails", "sh opens.sh", "false"]) {
         let reply = run(was_found);
-        assert_verdict(&reply, "RE", if was_found.contains("mine") { &[] } else { &[NO_FILE] });
+        let cause =
+            if slips.contains(was_found) { "a mistake in reading the input" } else { NO_FILE };
+        assert_verdict(&reply, "RE", &[cause]);
         assert_lacks(&reply, &[NO_PROGRAM]);
     }
 }
@@ -170,11 +174,11 @@ fn input_left_as_text_is_named_only_if_the_program_may_be_javascript() {
 
 #[test]
 fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_language() {
-    const CAUSES: [&str; 4] =
-        ["after sync_with_stdio", "BufferedWriter.write(int)", "with Number()", "a BigInt"];
-    let [mixed, character, as_text, big_int] = CAUSES.map(Some);
+    const CAUSES: [&str; 3] =
+        ["after sync_with_stdio(false)", "BufferedWriter.write(int)", "converted with Number()"];
+    let ([mixed, character, as_text], big_int) = (CAUSES.map(Some), Some("a BigInt"));
     let cpp = |body: &str| {
-        let start = "int n, k = 0; /* a//b */ ios::sync_with_stdio(0); cout.tie(0); cin >> n;";
+        let start = "int n, k = 0; /* a//b */ ios::sync_with_stdio(0); cout.tie(0);\ncin >> n;";
         format!("#include <bits/stdc++.h>\nusing namespace std; int main() {{ {start} {body} }}")
     };
     let writer = "var out = new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out));
@@ -193,21 +197,18 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
         ("a.js", js("console.log(4, 2n);"), "WA", big_int),
         ("a.cpp", cpp(r#"printf("5 1"); sscanf("1", "%d", &k); /* scanf */"#), "WA", None),
         ("a.cpp", cpp("cout << 5; // printf\n"), "WA", None),
-        (
-            "a.cpp",
-            cpp("getchar();").replace("ios::", "// ios::").replace("cin", "\ncin"),
-            "WA",
-            None,
-        ),
+        ("a.cpp", cpp("getchar();").replace("ios::", "// ios::"), "WA", None),
         ("a.cpp", cpp(r#"cout << "N K: 4 2";"#), "WA", None),
         // It passes the first case.
         ("a.cpp", cpp(r#"getchar(); cout << (n == 5 ? "4 2" : "0 0");"#), "WA", None),
+        ("a.c", "int main() { puts(\"5 1\"); }".into(), "WA", None),
+        ("a.py", "print(None)".into(), "WA", None),
         ("a.py", "print('4 2n')".into(), "WA", None),
     ] {
         let reply = judge(&["12851"], name, &source);
         assert_verdict(&reply, verdict, &[]);
-        let named = Vec::from_iter(CAUSES.into_iter().filter(|text| reply.stdout.contains(text)));
-        assert_eq!(named, Vec::from_iter(cause), "{}", reply.stdout);
+        let named = CAUSES.into_iter().chain(big_int).filter(|text| reply.stdout.contains(text));
+        assert_eq!(Vec::from_iter(named), Vec::from_iter(cause), "{}", reply.stdout);
         assert_eq!(reply.stdout.contains("does not read your code"), cause != mixed, "{reply:?}");
     }
 }

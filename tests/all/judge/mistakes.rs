@@ -126,7 +126,8 @@ fn any_one_missing_move_is_caught() {
         let reply = user.wrong("2412", &format!("no_move_{dx}_{dy}"));
         assert_verdict(&reply, "WA", &["a direction missing from the 24 moves"]);
     }
-    assert_verdict(&user.wrong("2412", "no_move_0_-2"), "WA", &["only way forward is two down"]);
+    let reply = user.wrong("2412", "no_move_0_-2");
+    assert_verdict(&reply, "WA", &["the only way forward is two down"]);
 }
 
 #[test]
@@ -137,8 +138,8 @@ fn each_usual_32_bit_key_takes_a_decoy_for_a_hold_of_the_column() {
     });
     let gap = (1..).map(|moves| [0, 2 * moves]).find(|hold| !gapped.contains(hold)).unwrap();
     let bases = [1 << 18, 1 << 30, 200_000, 250_000, 1_100_000, 5_000_000, 1_000_000_000];
-    for width in bases.into_iter().flat_map(|base| [0, 1, 2, 7, 10, 100].map(|spare| base + spare))
-    {
+    let widths = bases.into_iter().flat_map(|base| [0, 1, 2, 7, 10, 100].map(|spare| base + spare));
+    for width in widths.chain([1_000_005]) {
         for [a, b] in [[width, 1], [1, width]] {
             let key = |&[x, y]: &[usize; 2]| (a * x as u64 + b * y as u64) as u32;
             assert!(gapped.iter().any(|hold| key(hold) == key(&gap)), "{a} * x + {b} * y");
