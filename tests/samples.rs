@@ -6,6 +6,8 @@ mod answer;
 pub mod built;
 #[path = "all/difference.rs"]
 mod difference;
+#[path = "all/features.rs"]
+mod features;
 #[path = "../src/tools/problems/mod.rs"]
 pub mod problems;
 #[path = "all/process.rs"]

@@ -1,15 +1,18 @@
 //! Has Cargo build a file in src/bin/ from the text that it holds, whatever its date.
 //!
 //! By itself, Cargo rebuilds only a file that is newer than its last build, and a file that is moved
-//! or copied in often keeps its old date. So the tests do not run the binaries of `cargo test`.
+//! or copied in often keeps its old date. So the tests do not run the binaries of `cargo test`,
+//! unless the crate has features: a test cannot learn which of them its run has.
 
 use std::collections::{hash_map::DefaultHasher, BTreeMap};
-use std::hash::Hasher;
+use std::env::consts::EXE_SUFFIX;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 use std::{env, fs};
 
+use crate::features;
 use crate::problems::samples::{entries, root, source};
 use crate::process::feed;
 
@@ -41,21 +44,25 @@ pub fn folder_and_profile(name: &str) -> (PathBuf, String) {
     (folder.into(), if profile == "debug" { "test".into() } else { profile.into() })
 }
 
-/// The text of a binary's file, or of all the files in its folder if it is a `main.rs`.
-pub fn text(name: &str) -> String {
-    fn read(path: &Path) -> String {
-        match entries(path) {
-            Ok(paths) => paths.iter().map(|path| read(path) + "\n").collect(),
-            Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into(),
+/// The path and text of a binary's file, or of each file in its folder if it is a `main.rs`.
+pub fn files(name: &str) -> Vec<(PathBuf, String)> {
+    fn read(path: PathBuf) -> Vec<(PathBuf, String)> {
+        if let Ok(paths) = entries(&path) {
+            return paths.into_iter().flat_map(read).collect();
         }
+        let text = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into();
+        vec![(path, text)]
     }
-    read(&root().join(source(name).trim_end_matches("/main.rs")))
+    read(root().join(source(name).trim_end_matches("/main.rs")))
 }
 
 /// Builds it only once, since a second build could replace it while another test runs it.
 pub fn program(name: &str) -> Result<String, String> {
     static BUILT: Mutex<BTreeMap<String, Result<String, String>>> = Mutex::new(BTreeMap::new());
-    BUILT.lock().unwrap().entry(name.into()).or_insert_with(|| build(name)).clone()
+    if features::exist() {
+        return built_by_the_run(name);
+    }
+    BUILT.lock().unwrap().entry(name.into()).or_insert_with(|| build_solution(name)).clone()
 }
 
 /// The same, but the test fails if the file does not compile.
@@ -63,15 +70,35 @@ pub fn binary(name: &str) -> String {
     program(name).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn build(name: &str) -> Result<String, String> {
+fn built_by_the_run(name: &str) -> Result<String, String> {
+    let (folder, _) = folder_and_profile(name);
+    let program = folder.join(format!("{name}{EXE_SUFFIX}"));
+    // Without its required features, Cargo skips a binary and leaves any earlier build in place.
+    let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let file = source(name);
+    match features::flag_required_by(name) {
+        Some(flag) if date(&program) < date(&root().join(&file)) => {
+            Err(format!("Cargo has not built {file} as it is now. It needs `{flag}`."))
+        }
+        _ => Ok(program.to_string_lossy().into()),
+    }
+}
+
+fn build_solution(name: &str) -> Result<String, String> {
+    // With the name `test` or `bench`, `cargo rustc` would build the file's tests in its place.
+    let (_, profile) = folder_and_profile(name);
+    let copy = format!("--config=profile.solutions.inherits={profile:?}");
+    from_its_text(name, &[&copy, "--profile=solutions"])
+}
+
+/// Runs `cargo rustc` with these `options`, in a folder that lasts from one run to the next.
+pub fn from_its_text(name: &str, options: &[&str]) -> Result<String, String> {
     let mut hasher = DefaultHasher::new();
-    hasher.write(text(name).as_bytes());
+    files(name).hash(&mut hasher);
     // Cargo rebuilds when a flag changes. This flag does nothing else, and unlike a `--cfg` it does
     // not make Cargo keep the build of each earlier text.
     let flag = format!("--remap-path-prefix=text-{:x}=", hasher.finish());
-    // With the name `test` or `bench`, `cargo rustc` would build the file's tests in its place.
-    let (folder, profile) = folder_and_profile(name);
-    let copy = format!("--config=profile.solutions.inherits={profile:?}");
-    let words = ["rustc", "--bin", name, &copy, "--profile=solutions", "--", &flag];
+    let words = [&["rustc", "--bin", name], options, &["--", &flag]].concat();
+    let (folder, _) = folder_and_profile(name);
     Ok(by_cargo(&words, Some(&folder.join("tested")))?.remove(0))
 }

@@ -12,6 +12,7 @@ mod answer;
 mod built;
 mod difference;
 mod exhaustive;
+mod features;
 mod input;
 mod inside;
 mod judge;

@@ -4,11 +4,25 @@ use std::process::Command;
 
 use crate::problems::{climb, hide_seek, problem::Problem, samples::source, transfer};
 use crate::process::{feed, say};
-use crate::{built, run::scratch::Scratch};
+use crate::{built, features};
+
+/// If Cargo started the tests, the limits on time and memory would stop only Cargo.
+fn build(name: &str, profile: &str, feature_flag: Option<&str>) -> String {
+    // `cargo rustc` builds a file's tests only under the profile names `test` and `bench`.
+    let parent = format!("--config=profile.bench.inherits={profile:?}");
+    let mut options = match profile {
+        "test" => vec!["--profile=test"],
+        _ => vec!["--profile=bench", &parent],
+    };
+    options.extend(feature_flag);
+    built::from_its_text(name, &options).unwrap_or_else(|error| panic!("{error}"))
+}
 
 fn run_if_any(problem: &Problem) {
-    let (name, file, text) = (problem.binary, source(problem.binary), built::text(problem.binary));
-    let code = text.lines().filter_map(|line| line.split("//").next()).collect::<String>();
+    let (name, file) = (problem.binary, source(problem.binary));
+    let files = built::files(name);
+    let lines = files.iter().flat_map(|(_, text)| text.lines());
+    let code: String = lines.filter_map(|line| line.split("//").next()).collect();
     if !code.contains("#[test]") {
         return;
     }
@@ -18,16 +32,25 @@ fn run_if_any(problem: &Problem) {
              `#![cfg_attr(not(test), no_main)]`, and `#[cfg(not(test))]` above your main."
         ));
     }
-    // In an empty folder, Cargo has no earlier build to trust.
-    let (folder, (_, profile)) = (Scratch::new().unwrap(), built::folder_and_profile(name));
-    let mut words = vec!["test", "--bin", name];
-    words.extend(["--profile", &profile].into_iter().filter(|_| profile != "test"));
-    // If Cargo started the tests, the limits on time and memory would stop only Cargo.
-    let programs = built::by_cargo(&[&words[..], &["--no-run"]].concat(), Some(&folder.path));
-    let reply = feed(&mut Command::new(&programs.unwrap_or_else(|why| panic!("{why}"))[0]), "");
+    let (_, profile) = built::folder_and_profile(name);
+    let feature_flag = features::flag_required_by(name);
+    // The same run, as a learner would type it.
+    let mut words = vec!["cargo", "test", "--bin", name];
+    if profile != "test" {
+        words.extend(["--profile", &profile]);
+    }
+    words.extend(feature_flag.as_deref());
+    let command = words.join(" ");
+    if features::exist() {
+        say(&format!(
+            "Your flags for features do not reach the tests in {file}. They run as in `{command}`."
+        ));
+    }
+
+    let reply = feed(&mut Command::new(build(name, &profile, feature_flag.as_deref())), "");
     let report = format!("{}{}", reply.stdout, reply.stderr);
     if let Some(fault) = reply.fault() {
-        panic!("`cargo {}` fails: {fault}\n{report}", words.join(" "));
+        panic!("`{command}` fails: {fault}\n{report}");
     }
     say(&format!("Your tests in {file}:{}", report.trim_end()));
 }

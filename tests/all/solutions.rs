@@ -3,16 +3,20 @@
 use std::time::Duration;
 
 use crate::problems::problem::{Case, Problem, DEFAULT_SEED};
-use crate::problems::{climb, hide_seek, samples::source, transfer, PROBLEMS};
-use crate::{answer, ours, process::SHORT_PATIENCE, run::scratch::Scratch};
+use crate::problems::{climb, hide_seek, samples::source, text, transfer, PROBLEMS};
+use crate::run::{program::Program, scratch::Scratch};
+use crate::{answer, ours, process::SHORT_PATIENCE};
 
 const GENERATED: usize = 2_000;
 const LARGE_INPUT_BYTES: usize = 10_000;
 /// This is no time limit: the build is a debug one, and `cargo judge` checks speed.
 const LARGE_INPUT_PATIENCE: Duration = Duration::from_secs(60);
 
-/// Gives the output, if it is right. `advice` ends a failure that the judge's build would have too.
-fn check(problem: &Problem, case: &Case, advice: &str) -> String {
+/// Ends a failure that the judge's build would have too.
+type Advice = fn(&Problem) -> String;
+
+/// Gives the output, if it is right.
+fn check(problem: &Problem, case: &Case, advice: Advice) -> String {
     let is_large = case.input.len() > LARGE_INPUT_BYTES;
     let patience = if is_large { LARGE_INPUT_PATIENCE } else { SHORT_PATIENCE };
     let folder = Scratch::with_file("input", &case.input).unwrap();
@@ -29,16 +33,30 @@ fn check(problem: &Problem, case: &Case, advice: &str) -> String {
         case.answer,
         reply.stdout,
         reply.stderr,
-        answer::why_the_judge_may_differ(&reply).unwrap_or(advice)
+        answer::why_the_judge_may_differ(&reply).map_or_else(|| advice(problem), String::from)
     );
 }
 
 /// For a case that the judge runs too.
 fn ask_the_judge(problem: &Problem) -> String {
-    format!("For the usual causes, run: cargo judge {} {}", problem.number, source(problem.binary))
+    let file = source(problem.binary);
+    match Program::prepare(&[problem.source().into()], text::decode) {
+        Ok(Ok(_)) => format!("For the usual causes, run: cargo judge {} {file}", problem.number),
+        // It may need a module in another file, or a crate.
+        Ok(Err(_)) => format!("Baekjoon takes one file, and {file} does not compile alone."),
+        Err(reason) => format!("The judge cannot build {file}: {reason}"),
+    }
 }
 
-fn check_legal(problem: &Problem, case: &Case, advice: &str) {
+fn save_as_a_sample(problem: &Problem) -> String {
+    format!(
+        "The judge has other random cases. To give it this one, save the input as NAME.in and the \
+         expected output as NAME.out in tests/samples/{}/.",
+        problem.binary
+    )
+}
+
+fn check_legal(problem: &Problem, case: &Case, advice: Advice) {
     let restated = problem.restate(&case.input);
     assert!(
         restated.as_ref() == Ok(&case.input),
@@ -56,14 +74,9 @@ fn check_generated(problem: &Problem, one_move: i64) {
         let seed = text.to_string_lossy().trim().parse();
         seed.unwrap_or_else(|_| panic!("SEED must be in 0..={}, found {text:?}", u64::MAX))
     });
-    let advice = format!(
-        "The judge has other random cases. To give it this one, save the input as NAME.in and the \
-         expected output as NAME.out in tests/samples/{}/.",
-        problem.binary
-    );
     let (mut trivial, mut size) = (0, 0);
     for case in problem.generated(seed, GENERATED) {
-        check_legal(problem, &case, &advice);
+        check_legal(problem, &case, save_as_a_sample);
         assert!(case.input.len() >= size, "{} is smaller than the one before", case.name);
         size = case.input.len();
         let first_line: i64 = case.answer.lines().next().unwrap().parse().unwrap();
@@ -91,7 +104,7 @@ fn generated_chases_agree_with_the_oracle_and_are_not_trivial() {
 fn traps() {
     for problem in PROBLEMS {
         for case in problem.small_cases() {
-            check_legal(problem, &case, &ask_the_judge(problem));
+            check_legal(problem, &case, ask_the_judge);
         }
     }
 }
@@ -101,14 +114,14 @@ fn full_size_cases() {
     for problem in PROBLEMS {
         for case in problem.full_size.iter().map(|recipe| recipe.case()) {
             assert_eq!((problem.oracle)(&case.input), case.answer, "the oracle on {}", case.name);
-            check_legal(problem, &case, &ask_the_judge(problem));
+            check_legal(problem, &case, ask_the_judge);
         }
     }
 }
 
 #[test]
 fn ten_times_the_size() {
-    const ADVICE: &str = "This input is ten times the size that the statement allows.";
+    const ADVICE: Advice = |_| "This input is ten times the size that the statement allows.".into();
     ours::each(|problem| {
         let cases = problem.full_size.iter().filter_map(|recipe| recipe.tenfold());
         let checked = cases.map(|case| assert_eq!(check(problem, &case, ADVICE), case.answer));

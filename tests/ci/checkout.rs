@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::problems::samples::root;
-use crate::process::{feed, feed_within};
+use crate::process::{feed, feed_within, Reply};
 use crate::user::User;
 
 const MARK: &str = "ORIGINAL_SOLUTION";
@@ -31,12 +31,16 @@ fn new_clone() -> User {
     clone
 }
 
+fn cargo(clone: &User, words: &str) -> Reply {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(words.split(' ')).current_dir(clone.file("")).env("CARGO_TARGET_DIR", "target");
+    feed_within(&mut cargo, "", Duration::from_secs(900))
+}
+
 /// Gives all that Cargo printed.
 #[track_caller]
 fn assert_cargo(clone: &User, words: &str, status: i32, parts: &[&str]) -> String {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(words.split(' ')).current_dir(clone.file("")).env("CARGO_TARGET_DIR", "target");
-    let reply = feed_within(&mut cargo, "", Duration::from_secs(900));
+    let reply = cargo(clone, words);
     let text = format!("{}{}", reply.stdout, reply.stderr);
     assert!(reply.status == Some(status) && parts.iter().all(|part| text.contains(part)), "{text}");
     text
@@ -57,7 +61,9 @@ fn a_clone_can_be_renamed_and_made_ones_own() {
     }
     assert!(!before.exists());
     // Only in a clone: Cargo may replace the judge, which other tests run in the checkout.
-    assert!(assert_cargo(clone, "judge --help", 0, &[]).starts_with("Usage: cargo judge "));
+    let help = cargo(clone, "judge --help");
+    assert_eq!(help.status, Some(0), "{help:?}");
+    assert!(help.stdout.starts_with("Usage: cargo judge "), "{help:?}");
 
     clone.write("tests/mine.rs", "#[test] fn my_own() { assert_eq!(1 + 1, 2); }");
     assert_cargo(clone, "test my_own", 0, &["my_own ... ok"]);
@@ -177,6 +183,18 @@ fn edit(clone: &User, binary: &str, old: &str, new: &str) {
     clone.write(&file, source.replace(old, new));
 }
 
+fn add_to_manifest(clone: &User, lines: &str) {
+    clone.write("Cargo.toml", format!("{}\n{lines}\n", clone.read("Cargo.toml")));
+}
+
+/// Writes a file with an old date, as a copy or a move often does.
+fn write_old(clone: &User, name: &str, text: &str) {
+    clone.write(name, text);
+    let mut touch = Command::new("touch");
+    touch.args(["-t", "200001010000"]).arg(clone.file(name));
+    assert_eq!(feed(&mut touch, "").fault(), None);
+}
+
 #[test]
 fn our_files_get_every_test_and_a_pasted_solution_has_its_answers_checked() {
     const NOTICE: &str = "Only the answers are checked for your ";
@@ -258,6 +276,40 @@ fn a_learners_own_tests_run() {
     clone.write("src/bin/climb_2412.rs", wraps);
     assert_cargo(clone, "test own_tests::in_climb", 101, &["subtract with overflow"]);
     assert_cargo(clone, "test --release --test all in_climb", 0, &["test mine ... ok"]);
+    add_to_manifest(clone, "[profile.mine]\ninherits = 'dev'\noverflow-checks = false");
+    let debug_only = "#[test] fn debug() { assert!(cfg!(debug_assertions)) }\nfn main()";
+    edit(clone, "climb_2412", "fn main()", debug_only);
+    assert_cargo(clone, "test --profile mine --test all in_climb", 0, &["2 passed"]);
+}
+
+#[test]
+fn a_learners_own_tests_are_built_again_only_after_a_change() {
+    const OWN: &str = "test --test all own_tests::in_climb";
+    const SHOWS_ITS_BUILD: &str = r#"#[test] fn mine() {
+        let program = std::env::current_exe().unwrap();
+        let date = program.metadata().unwrap().modified().unwrap();
+        std::fs::write("build.txt", format!("{program:?}\n{date:?}")).unwrap();
+        assert_eq!(helper::ANSWER, 7);
+    }
+    fn main()"#;
+    let clone = &new_clone();
+    clone.write("helper/Cargo.toml", "[package]\nname = 'helper'\nversion = '0.1.0'");
+    clone.write("helper/src/lib.rs", "pub const ANSWER: u8 = 7;");
+    add_to_manifest(clone, "[dev-dependencies]\nhelper = { path = 'helper' }");
+    edit(clone, "climb_2412", "fn main()", SHOWS_ITS_BUILD);
+    let run = || {
+        assert_cargo(clone, OWN, 0, &["test mine ... ok"]);
+        clone.read("build.txt")
+    };
+    let first = run();
+    assert_eq!(run(), first);
+
+    edit(clone, "climb_2412", "ANSWER, 7", "ANSWER, 3 + 4");
+    let after_the_edit = run();
+    assert_ne!(after_the_edit, first);
+    // The new build takes the place of the old one, and not the place of the solution.
+    assert_eq!(after_the_edit.lines().next(), first.lines().next());
+    assert_cargo(clone, SAMPLES, 0, &[]);
 }
 
 #[test]
@@ -304,32 +356,51 @@ fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     const FILE: &str = "src/bin/climb_2412.rs";
     const BOTH: &str = "test -- own_tests:: solutions::traps";
     let clone = &new_clone();
-    let write_old = |name: &str, text: &str| {
-        clone.write(name, text);
-        let mut touch = Command::new("touch");
-        touch.args(["-t", "200001010000"]).arg(clone.file(name));
-        assert_eq!(feed(&mut touch, "").fault(), None);
-    };
+    // This is not a table of features.
+    add_to_manifest(clone, "# [features]");
     let ours = &clone.read(FILE);
     assert_cargo(clone, "run --bin climb_2412 -- --help", 0, &[]);
-    write_old(FILE, "fn main() {} #[test] fn mine() {}");
+    write_old(clone, FILE, "fn main() {} #[test] fn mine() {}");
     assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
     assert_cargo(clone, BOTH, 101, &["wrong answer", "test mine ... ok"]);
-    write_old(FILE, &format!("{ours} const SLIP: u8 = no_such_value;"));
-    let text = assert_cargo(clone, "test -- input::", 101, &["cannot find value `no_such_value`"]);
-    assert!(!text.contains(MARK), "{text}");
-    write_old(FILE, &format!("{ours} #[test] fn mine() {{ panic!() }}"));
+    write_old(clone, FILE, &format!("{ours} const SLIP: u8 = no_such_value;"));
+    for words in [SAMPLES, "test -- input::"] {
+        let text = assert_cargo(clone, words, 101, &["cannot find value `no_such_value`"]);
+        assert!(!text.contains(MARK), "{text}");
+    }
+    write_old(clone, FILE, &format!("{ours} #[test] fn mine() {{ panic!() }}"));
     assert_cargo(clone, BOTH, 101, &["test mine ... FAILED", "traps ... ok"]);
-    write_old(FILE, ours);
+    write_old(clone, FILE, ours);
     assert_cargo(clone, SAMPLES, 0, &[]);
+}
 
-    fs::remove_file(clone.file(FILE)).unwrap();
-    write_old("src/bin/climb_2412/main.rs", "mod wall; fn main() { wall::climb(); }");
-    write_old("src/bin/climb_2412/wall.rs", "pub fn climb() {} #[test] fn mine() { panic!() }");
-    let parts = ["wall::mine ... FAILED", "cargo judge 2412 src/bin/climb_2412/main.rs"];
-    assert_cargo(clone, BOTH, 101, &parts);
-    write_old("src/bin/climb_2412/wall.rs", &ours.replace("fn main()", "pub fn climb()"));
+#[test]
+fn a_solution_may_be_a_folder() {
+    const BOTH: &str = "test -- own_tests:: solutions::traps";
+    const MAIN: &str = "src/bin/climb_2412/main.rs";
+    let clone = &new_clone();
+    let module = |name: &str| format!("src/bin/climb_2412/{name}.rs");
+    let right = clone.read("src/bin/climb_2412.rs").replace("fn main()", "pub fn climb()");
+    let wrong = "pub fn climb() {} #[test] fn mine() { panic!() }";
+    fs::remove_file(clone.file("src/bin/climb_2412.rs")).unwrap();
+
+    write_old(clone, MAIN, "fn main() {}");
+    let advice = format!("judge 2412 {MAIN}");
+    assert_cargo(clone, BOTH, 101, &[&format!("run: cargo {advice}\n")]);
+    assert_cargo(clone, &advice, 1, &["WA (wrong answer) on sample_1"]);
+
+    write_old(clone, MAIN, "mod solve; fn main() { solve::climb(); }");
+    write_old(clone, &module("solve"), wrong);
+    let text = assert_cargo(clone, BOTH, 101, &["solve::mine ... FAILED", "not compile alone"]);
+    assert!(!text.contains("cargo judge"), "{text}");
+
+    write_old(clone, &module("solve"), &right);
+    write_old(clone, &module("solve2"), wrong);
     assert_cargo(clone, SAMPLES, 0, &[]);
+    // The folder has the same texts in the same order. Only their names change.
+    fs::rename(clone.file(&module("solve")), clone.file(&module("old"))).unwrap();
+    fs::rename(clone.file(&module("solve2")), clone.file(&module("solve"))).unwrap();
+    assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
 }
 
 #[test]
@@ -338,7 +409,46 @@ fn a_solution_is_built_with_the_profile_of_the_run() {
     edit(clone, "climb_2412", "-> ExitCode {\n", "-> ExitCode { debug_assert!(false);");
     assert_cargo(clone, SAMPLES, 101, &["assertion failed: false"]);
     assert_cargo(clone, "test --release --test samples", 0, &[]);
-    let manifest = clone.read("Cargo.toml");
-    clone.write("Cargo.toml", manifest + "[profile.test]\ndebug-assertions = false");
+    add_to_manifest(clone, "[profile.test]\ndebug-assertions = false");
     assert_cargo(clone, SAMPLES, 0, &[]);
+}
+
+#[test]
+fn a_solution_is_tested_with_the_features_of_the_run() {
+    const WRONG_IF_FAST: &str = r#"-> ExitCode { if cfg!(feature = "fast") { println!("0"); }"#;
+    let clone = &new_clone();
+    edit(clone, "climb_2412", "-> ExitCode {\n", WRONG_IF_FAST);
+    add_to_manifest(clone, "[ features ] # mine\nfast = []");
+    assert_cargo(clone, SAMPLES, 0, &[]);
+    assert_cargo(clone, &format!("{SAMPLES} --features fast"), 101, &["wrong answer"]);
+
+    add_to_manifest(clone, "default = ['fast']");
+    assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
+    assert_cargo(clone, &format!("{SAMPLES} --no-default-features"), 0, &[]);
+}
+
+#[test]
+fn a_binary_may_require_features() {
+    const NOT_BUILT: &str =
+        "has not built src/bin/climb_2412.rs as it is now. It needs `--features=fast,small`.";
+    let clone = &new_clone();
+    let name = "name = \"climb_2412\"";
+    let with_features = format!("{name}\nrequired-features = ['fast', 'small']");
+    clone.write("Cargo.toml", clone.read("Cargo.toml").replace(name, &with_features));
+    add_to_manifest(clone, "[features]\nfast = []\nsmall = []");
+    edit(clone, "climb_2412", "fn main()", "#[test] fn mine() {}\nfn main()");
+    assert_cargo(clone, SAMPLES, 101, &[NOT_BUILT]);
+
+    let parts = [
+        "test mine ... ok",
+        "They run as in `cargo test --bin climb_2412 --features=fast,small`.",
+        "traps ... ok",
+        "the_binaries_answer_every_sample ... ok",
+    ];
+    let words = "test --features=fast,small -- own_tests:: solutions::traps every_sample";
+    assert_cargo(clone, words, 0, &parts);
+
+    // The earlier build, which is right, must not stand in for this text.
+    clone.write("src/bin/climb_2412.rs", "fn main() {}");
+    assert_cargo(clone, SAMPLES, 101, &[NOT_BUILT]);
 }

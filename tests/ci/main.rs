@@ -2,6 +2,8 @@
 
 #[path = "../all/built.rs"]
 pub mod built;
+#[path = "../all/features.rs"]
+mod features;
 #[path = "../../src/tools/problems/mod.rs"]
 pub mod problems;
 #[path = "../all/process.rs"]
