@@ -73,6 +73,7 @@ fn a_crash_that_leaves_the_status_at_0_gets_the_causes_of_a_crash() {
 fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
     const NO_FILE: &str = "such as an input.txt that the program opens";
     const NO_PROGRAM: &str = "the program that your command names";
+    const BAD_READ: &str = "a mistake in reading the input";
     let unchecked = "#include <stdio.h>\nint main() { return fgetc(fopen(\"in.txt\", \"r\")); }";
     let with_nio = java(r#"java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("in.txt"));"#)
         .replace("words)", "words) throws Exception");
@@ -83,9 +84,12 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
         assert_verdict(&reply, "RE", &[NO_FILE]);
         assert_lacks(&reply, &[NO_PROGRAM]);
     }
-    let missing_packages = [("a.py", "import no_such_package"), ("a.js", "require('typo');")];
-    for (name, source) in [("a.py", "[0][17]"), ("a.js", "typo();")].iter().chain(&missing_packages)
-    {
+    for (name, source) in [
+        ("a.py", "[0][17]"),
+        ("a.py", "import no_such_package"),
+        ("a.js", "typo();"),
+        ("a.js", "require('typo');"),
+    ] {
         assert_lacks(&judge(&["12851"], name, source), &[NO_FILE, NO_PROGRAM]);
     }
     let user = User::new();
@@ -101,12 +105,16 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
             assert_lacks(&reply, &["position"]);
         }
     }
-    let inline = ["python3 -c [0][17]", "python3 -c __import__('os').abort()"];
-    let slips = [inline, ["node mine.js", "python3 mine.py"]].concat();
-    for was_found in slips.iter().chain(&["./fails", "sh opens.sh", "false"]) {
+    for (was_found, cause) in [
+        ("python3 -c [0][17]", BAD_READ),
+        ("python3 -c __import__('os').abort()", BAD_READ),
+        ("node mine.js", BAD_READ),
+        ("python3 mine.py", BAD_READ),
+        ("./fails", NO_FILE),
+        ("sh opens.sh", NO_FILE),
+        ("false", NO_FILE),
+    ] {
         let reply = run(was_found);
-        let cause =
-            if slips.contains(was_found) { "a mistake in reading the input" } else { NO_FILE };
         assert_verdict(&reply, "RE", &[cause]);
         assert_lacks(&reply, &[NO_PROGRAM]);
     }
@@ -174,9 +182,13 @@ fn input_left_as_text_is_named_only_if_the_program_may_be_javascript() {
 
 #[test]
 fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_language() {
-    const CAUSES: [&str; 3] =
-        ["after sync_with_stdio(false)", "BufferedWriter.write(int)", "converted with Number()"];
-    let ([mixed, character, as_text], big_int) = (CAUSES.map(Some), Some("a BigInt"));
+    const CAUSES: [&str; 4] = [
+        "after sync_with_stdio(false)",
+        "BufferedWriter.write(int)",
+        "converted with Number()",
+        "a BigInt",
+    ];
+    let [mixed, character, as_text, big_int] = CAUSES.map(Some);
     let cpp = |body: &str| {
         let start = "int n, k = 0; /* a//b */ ios::sync_with_stdio(0); cout.tie(0);\ncin >> n;";
         format!("#include <bits/stdc++.h>\nusing namespace std; int main() {{ {start} {body} }}")
@@ -207,7 +219,7 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
     ] {
         let reply = judge(&["12851"], name, &source);
         assert_verdict(&reply, verdict, &[]);
-        let named = CAUSES.into_iter().chain(big_int).filter(|text| reply.stdout.contains(text));
+        let named = CAUSES.into_iter().filter(|text| reply.stdout.contains(text));
         assert_eq!(Vec::from_iter(named), Vec::from_iter(cause), "{}", reply.stdout);
         assert_eq!(reply.stdout.contains("does not read your code"), cause != mixed, "{reply:?}");
     }

@@ -28,9 +28,12 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
 
     let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front().filter(|&at| at != goal) {
-        let kinds = if mistake == "ways_by_positions" && at + 1 == at * 2 { 2 } else { 3 };
-        let moves = &[at - 1, at + 1, at * 2][usize::from(mistake == "no_step_back")..kinds];
-        for &next in moves.iter().filter(|to| line.contains(to)) {
+        let moves = match mistake {
+            "ways_by_positions" if at + 1 == at * 2 => vec![at - 1, at + 1],
+            "no_step_back" => vec![at + 1, at * 2],
+            _ => vec![at - 1, at + 1, at * 2],
+        };
+        for next in moves.into_iter().filter(|to| line.contains(to)) {
             let (from, to) = (at as usize, next as usize);
             let arriving = if at == start { 1 } else { ways[from] };
             if time[to] < 0 {

@@ -91,7 +91,11 @@ fn by_sweeps(goal: usize, size: usize, stops: &[u32], mistake: &str) -> i64 {
             }
         }
     }
-    Some(cost[goal]).filter(|&cost| cost < FAR).unwrap_or(-1)
+    if cost[goal] < FAR {
+        cost[goal]
+    } else {
+        -1
+    }
 }
 
 /// Only a tube's first station marks it, so the stations that come up earlier ride it again, and
