@@ -105,7 +105,18 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
             assert_lacks(&reply, &["position"]);
         }
     }
+    for command in ["pypy3 typo.py", "pypy3 -m typo", "python3 -m typo", "python3 -m typo.py"] {
+        for reply in [run(command), run(&format!("env {command}"))] {
+            assert_verdict(&reply, "RE", &[NO_PROGRAM]);
+            assert_lacks(&reply, &["position", NO_FILE]);
+        }
+    }
+    user.write("imports.py", "import typo");
+    user.write("exits.py", "exit(\"error: can't open file input.txt: No such file\")");
     for (was_found, cause) in [
+        ("python3 -m imports", BAD_READ),
+        ("pypy3 imports.py", BAD_READ),
+        ("pypy3 exits.py", NO_FILE),
         ("python3 -c [0][17]", BAD_READ),
         ("python3 -c __import__('os').abort()", BAD_READ),
         ("node mine.js", BAD_READ),

@@ -1,12 +1,17 @@
 //! 2412 as a plain BFS that looks each of the 24 moves up in a map.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+
+const ROOM_FOR_EDGES: usize = 1_000_000;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let mut holds: Vec<(i64, i64)> = numbers[2..].chunks(2).map(|xy| (xy[0], xy[1])).collect();
     match mistake {
         "grid_of_all_coordinates" => return on_a_grid(&holds, numbers[1], [1_000_001, 200_001]),
         "grid_too_small" => return on_a_grid(&holds, numbers[1], [100, 100]),
+        "x_bounded_by_t" => holds.retain(|&(x, _)| x <= numbers[1]),
+        "edges_past_the_array" => assert!(edges(&holds) <= ROOM_FOR_EDGES, "index out of bounds"),
+        "edges_dropped" if edges(&holds) > ROOM_FOR_EDGES => return -1,
         _ => {}
     }
     let highest = holds.iter().map(|&(_, y)| y).max().unwrap();
@@ -46,7 +51,11 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let take = if mistake == "stack" { VecDeque::pop_back } else { VecDeque::pop_front };
     while let Some(((x, y), place, count)) = take(&mut queue) {
         if y == top {
-            return if mistake == "16_bit_count" { count as i16 as i64 } else { count };
+            return match mistake {
+                "16_bit_count" => count as i16 as i64,
+                "n_means_no_route" if count == numbers[0] => -1,
+                _ => count,
+            };
         }
         let is_on_the_wall = |&(x, y): &(i64, i64)| x >= 0 && (0..=numbers[1]).contains(&y);
         for next in moves.iter().map(|(dx, dy)| (x + dx, y + dy)).filter(is_on_the_wall) {
@@ -58,6 +67,15 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         }
     }
     -1
+}
+
+/// How many moves there are from one hold to another.
+fn edges(holds: &[(i64, i64)]) -> usize {
+    let all: HashSet<&(i64, i64)> = holds.iter().collect();
+    let square = |&(x, y): &(i64, i64)| {
+        (x - 2..=x + 2).flat_map(move |a| (y - 2..=y + 2).map(move |b| (a, b)))
+    };
+    holds.iter().flat_map(square).filter(|point| all.contains(point)).count() - holds.len()
 }
 
 /// Keeps a cell for every point of the wall, with the moves to it.

@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let (start, goal) = (numbers[0], numbers[1]);
+    if mistake == "k_read_first" {
+        return solve(&[goal, start], "none");
+    }
     if mistake == "n_and_k_swapped" && start > goal {
         return solve(&[goal, start], mistake);
     }
@@ -30,6 +33,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     while let Some(at) = queue.pop_front().filter(|&at| at != goal) {
         let moves = match mistake {
             "ways_by_positions" if at + 1 == at * 2 => vec![at - 1, at + 1],
+            "no_doubling" => vec![at - 1, at + 1],
             "no_step_back" => vec![at + 1, at * 2],
             _ => vec![at - 1, at + 1, at * 2],
         };

@@ -2,9 +2,18 @@
 
 use std::collections::VecDeque;
 
+const SAMPLE: [i64; 18] = [9, 3, 5, 1, 2, 3, 1, 4, 5, 3, 6, 7, 5, 6, 7, 6, 8, 9];
+
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let goal = numbers[0] as usize;
     let size = numbers[if mistake == "k_and_m_swapped" { 2 } else { 1 }] as usize;
+    match mistake {
+        "sample_left_in" => return solve(&SAMPLE, "none"),
+        // With K and M swapped, a program that reads by lines takes only K of them.
+        "k_lines_read" => return solve(&numbers[..3 + size * size], "none"),
+        "m_stations_in_a_line" => assert!(numbers[2] <= numbers[1], "the line is too short"),
+        _ => {}
+    }
     let kept_bits = if mistake == "16_bit_stations" { 0xffff } else { u32::MAX };
     let stops: Vec<u32> = numbers[3..].iter().map(|&station| station as u32 & kept_bits).collect();
     match mistake {

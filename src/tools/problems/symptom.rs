@@ -20,7 +20,7 @@ pub enum Symptom {
     TooManyWays,
 }
 
-/// A mistake, and what it does to the answer on one case.
+/// A mistake, and what it does on one case.
 #[derive(Clone, Copy)]
 pub enum Cause {
     Gives(&'static [Symptom], &'static str),
@@ -28,6 +28,10 @@ pub enum Cause {
     Prints(&'static str, &'static str),
     /// The same, for a mistake that only JavaScript allows.
     PrintsInJavaScript(&'static str, &'static str),
+    /// Unlike the three above, it does not take the place of the problem's general causes.
+    Also(&'static Cause),
+    Crashes(&'static str),
+    TakesTooLong(&'static str),
 }
 
 impl Symptom {
@@ -65,7 +69,19 @@ impl Cause {
             Cause::Prints(exactly, mistake) | Cause::PrintsInJavaScript(exactly, mistake) => {
                 same_tokens(exactly, output).then_some(mistake)
             }
+            Cause::Also(cause) => cause.behind(symptom, output, may_be_js),
+            Cause::Crashes(_) | Cause::TakesTooLong(_) => None,
         }
+    }
+
+    pub fn behind_a_crash(&self) -> Option<&'static str> {
+        let Cause::Crashes(mistake) = self else { return None };
+        Some(mistake)
+    }
+
+    pub fn behind_a_slow_run(&self) -> Option<&'static str> {
+        let Cause::TakesTooLong(mistake) = self else { return None };
+        Some(mistake)
     }
 }
 

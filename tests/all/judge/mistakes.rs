@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::problems::{climb, climb::mistakes::moves, text::numbers};
+use crate::problems::{climb, climb::mistakes::moves, text::numbers, transfer};
 use crate::run::os::IS_UNIX;
 use crate::user::{assert_lacks, assert_verdict, example, User};
 
@@ -47,6 +47,9 @@ fn mistakes_in_5214() {
             ("only_neighbours_joined", "WA", "on sample_1", "only neighbours in a row"),
             ("relaxed_in_number_order", "WA", MISSED, "in number order"),
             ("k_and_m_swapped", "WA", MISSED, "K and M swapped: the first line"),
+            ("k_lines_read", "WA", "on sample_1", "K and M swapped: the first line"),
+            ("m_stations_in_a_line", "RE", "on sample_1", "K and M swapped: the first line"),
+            ("sample_left_in", "WA", "on sample_2", "the sample's numbers left in the source"),
             ("sorted_and_only_upward", "WA", MISSED, "ridden only upward"),
             ("adds_to_minus_one", "WA", INVENTED, "after adding to it"),
             ("depth_first", "WA", LONGER, "depth-first"),
@@ -73,6 +76,10 @@ fn mistakes_in_2412() {
             ("always_up", "WA", MISSED, "every move must go up"),
             ("never_down", "WA", MISSED, "never moves down"),
             ("never_left", "WA", MISSED, "never moves left"),
+            ("x_bounded_by_t", "WA", "on sample_1", "x bounded by T"),
+            ("n_means_no_route", "WA", "on one_move", "n used to mean \"no route\""),
+            ("edges_dropped", "WA", "on dense_block", "too little room for the edges"),
+            ("edges_past_the_array", "RE", "on dense_block", "too little room for the edges"),
             ("stack", "WA", "on seed_1_case", "a stack in place of a queue"),
             ("reach_of_3", "WA", SHORTER, "a move of more than 2"),
             ("16_bit_x", "WA", INVENTED, "too few bits"),
@@ -103,6 +110,7 @@ fn mistakes_in_12851() {
             ("no_step_back", "WA", "Actual output:\n  5\n  1\n", "a missing move"),
             ("ways_start_at_1", "WA", MANY_WAYS, "starts at 1"),
             ("n_and_k_swapped", "WA", SHORTER, "N and K swapped"),
+            ("k_read_first", "WA", "on sample_1", "N and K read in the wrong order"),
             ("no_ways_when_there", "WA", FEW_WAYS, "starts at 0"),
             ("swapped_when_there", "WA", LONGER, "the ways before the time"),
             ("not_flushed_when_there", "WA", "It printed no answer.", "flushed"),
@@ -186,9 +194,47 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         ("2412", "reach_of_3", "a move of more", &["never moves down", "direction missing"]),
         ("12851", "nothing_past_k", "on this case", &["a missing move"]),
         ("2412", "only_on 2 4 1 2 0 4", "of that in 2412", &["never moves left", "a stack"]),
+        ("2412", "reach_of_3", "on sample_1", &["x bounded by T"]),
+        ("2412", "only_on 1 1 0 1", "on one_move", &["n used to mean"]),
+        ("12851", "no_step_back", "on sample_1", &["in the wrong order"]),
+        ("5214", "first_tube_numbered_n", "on sample_1", &["K and M swapped"]),
     ] {
         let reply = user.wrong(problem, mistake);
         assert_verdict(&reply, "WA", &[named]);
         assert_lacks(&reply, not_named);
     }
+}
+
+#[test]
+fn a_crash_gets_only_the_added_causes_of_its_own_case() {
+    let user = User::new();
+    for (problem, mistake, not_named) in [
+        ("2412", "grid_too_small", "room for the edges"),
+        ("5214", "array_one_short", "K and M swapped"),
+    ] {
+        let reply = user.wrong(problem, mistake);
+        assert_verdict(&reply, "RE", &[]);
+        assert_lacks(&reply, &[not_named]);
+    }
+}
+
+#[test]
+fn an_added_cause_does_not_hide_the_general_ones() {
+    let user = User::new();
+    for (problem, mistake, general) in [
+        // It prints the same as a program that reads K first.
+        ("12851", "no_doubling", "a missing move"),
+        ("5214", "k_lines_read", "a station or a tube left out"),
+        ("2412", "edges_dropped", "a scan of the sorted holds that stops too early"),
+    ] {
+        assert_verdict(&user.wrong(problem, mistake), "WA", &[general]);
+    }
+}
+
+#[test]
+fn the_first_sample_is_suspected_only_if_its_answer_is_printed_again() {
+    let second = transfer::PROBLEM.official[1].input;
+    let reply = User::new().wrong("5214", &format!("only_on {second}"));
+    assert_verdict(&reply, "WA", &["on sample_2"]);
+    assert_lacks(&reply, &["left in the source"]);
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{crash, excerpt, Failure, STDERR};
 use crate::problems::{symptom::Cause, symptom::Symptom, text};
-use crate::run::language::Family;
+use crate::run::language::{Family, Language};
 use crate::run::{java, measure::STDOUT_BYTES, megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
 
@@ -29,6 +29,9 @@ const PROGRAM_NOT_FOUND: [&str; 5] = [
     "load main class",
     "access jarfile",
 ];
+/// More of Python's and PyPy's. A program may print these too, but not after the interpreter's name.
+const AFTER_PYTHONS_NAME: [&str; 3] =
+    ["can't open file", "No module named", "Error while finding module"];
 /// How a shell or `env` ends when it does not find a program, whatever language it speaks.
 const COMMAND_NOT_FOUND: Option<Exit> = Some(Exit::Status(127));
 const NO_PROGRAM: &str = "a file that is not there: the program that your command names";
@@ -72,6 +75,12 @@ fn list(title: &str, causes: &[&str]) -> Option<String> {
         _ => "the judge does not read your code",
     };
     Some(format!("{title} ({basis}):\n  - {}", causes.join("\n  - ")))
+}
+
+fn says_python_found_no_program(line: &str) -> bool {
+    let Some((speaker, message)) = line.split_once(": ") else { return false };
+    Language::of_interpreter(speaker.as_ref()).is_some()
+        && AFTER_PYTHONS_NAME.iter().any(|start| message.starts_with(start))
 }
 
 /// Whether the code, without its comments, has all that `MIXED_STREAMS` names.
@@ -119,6 +128,7 @@ impl Failure<'_> {
     }
 
     /// A program that takes the sample from a file in the caller's folder passes the first case.
+    /// A second official sample lists its own causes, since a wrong search may give that answer too.
     fn repeats_the_sample(&self) -> bool {
         let problem = self.options.problem;
         let first_answer = (problem.oracle)(problem.official[0].input);
@@ -231,16 +241,18 @@ impl Failure<'_> {
         let (usual, is_official) = (self.options.problem.usual, self.case.is_official);
         let was_stopped = self.run.report.exit.is_none();
         let endless: &[&str] = if was_stopped { &["an endless loop"] } else { &[] };
+        let mut slow = Vec::from_iter(self.case.causes.iter().filter_map(Cause::behind_a_slow_run));
+        slow.extend(usual.too_slow);
         let on_the_sample = |causes: &[&str]| list(USUAL, &[causes, self.in_language()].concat());
         match self.verdict {
             Verdict::Crash(_) => self.causes_of_a_crash(),
             Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
             Verdict::TooLarge | Verdict::OutOfHeap => self.in_problem("MLE", &[usual.too_large]),
             // Other systems give only wall time.
-            Verdict::TooSlow if IS_UNIX => self.in_problem("TLE", &[usual.too_slow, endless]),
+            Verdict::TooSlow if IS_UNIX => self.in_problem("TLE", &[&slow, endless]),
             Verdict::Idle if !self.was_slow() => list(USUAL, &[ASLEEP, BUSY_MACHINE]),
             Verdict::TooSlow | Verdict::Idle => {
-                self.in_problem("TLE", &[usual.too_slow, endless, &[BUSY_MACHINE, ASLEEP]])
+                self.in_problem("TLE", &[&slow, endless, &[BUSY_MACHINE, ASLEEP]])
             }
             Verdict::EndlessOutput => {
                 list(USUAL, &["a print in an endless loop", "debugging output"])
@@ -255,29 +267,41 @@ impl Failure<'_> {
                 "That is its answer to the sample again. Usual causes",
                 &[READS_A_FILE, "the sample's numbers left in the source"],
             ),
-            Verdict::WrongAnswer(symptom) => {
-                let (symptom, mut fitting) = if self.printed_a_start_value(symptom) {
-                    (Symptom::RouteMissed, vec![START_VALUE])
-                } else {
-                    (symptom, Vec::new())
-                };
-                let behind =
-                    |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.may_be_js());
-                fitting.extend(self.case.causes.iter().filter_map(behind));
-                fitting.extend(self.in_language());
-                if fitting.is_empty() && symptom.is_well_formed() {
-                    fitting.extend(usual.wrong_number.iter().filter_map(behind));
-                    return self.in_problem("that", &[&fitting]);
-                }
-                list("Usual causes of that on this case", &fitting)
-            }
+            Verdict::WrongAnswer(symptom) => self.causes_of_a_wrong_answer(symptom),
         }
+    }
+
+    fn causes_of_a_wrong_answer(&self, symptom: Symptom) -> Option<String> {
+        let (symptom, start_value): (_, &[&str]) = if self.printed_a_start_value(symptom) {
+            (Symptom::RouteMissed, &[START_VALUE])
+        } else {
+            (symptom, &[])
+        };
+        let fitting = |causes: &[Cause]| -> Vec<&str> {
+            let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.may_be_js());
+            causes.iter().filter_map(behind).collect()
+        };
+        let (added, own): (Vec<Cause>, Vec<Cause>) =
+            self.case.causes.iter().partition(|cause| matches!(cause, Cause::Also(_)));
+        let (added, own, in_language) = (fitting(&added), fitting(&own), self.in_language());
+        let is_explained = !(start_value.is_empty() && own.is_empty() && in_language.is_empty());
+        if !is_explained && symptom.is_well_formed() {
+            let general = fitting(self.options.problem.usual.wrong_number);
+            return self.in_problem("that", &[&added, &general]);
+        }
+        list(
+            "Usual causes of that on this case",
+            &[start_value, &own, &added, in_language].concat(),
+        )
     }
 
     fn causes_of_a_crash(&self) -> Option<String> {
         let (run, usual) = (self.run, self.options.problem.usual.crash);
+        let own = Vec::from_iter(self.case.causes.iter().filter_map(Cause::behind_a_crash));
         let may_lack_program = !self.program.is_built() && !run.stderr_has(&CRASH);
         let shell_says_so = run.report.exit == COMMAND_NOT_FOUND && !run.stderr.is_empty();
+        let interpreter_says_so = run.stderr_has(&PROGRAM_NOT_FOUND)
+            || run.stderr.lines().any(says_python_found_no_program);
         if run.stderr_has(&[java::WRONG_MAIN]) {
             Some("No Java on Baekjoon can start a main of another form.".into())
         } else if run.stderr_has(&STACK_OVERFLOW) {
@@ -287,8 +311,8 @@ impl Failure<'_> {
             causes.extend(run.stderr_has(&[RUST_OVERFLOW]).then_some("a large local array"));
             list("Its stderr reports a stack overflow. Usual causes", &causes)
         } else if !self.case.is_official {
-            self.in_problem("a crash", &[usual])
-        } else if may_lack_program && (shell_says_so || run.stderr_has(&PROGRAM_NOT_FOUND)) {
+            self.in_problem("a crash", &[&own, usual])
+        } else if may_lack_program && (shell_says_so || interpreter_says_so) {
             list(USUAL, &[NO_PROGRAM])
         } else if run.stderr_has(&FILE_NOT_FOUND) {
             // The last word of a command, as in `ruby mine.rb`, may be a program or its data.
@@ -305,7 +329,7 @@ impl Failure<'_> {
             if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
-            self.in_problem("a crash", &[usual, &general, self.in_language()])
+            self.in_problem("a crash", &[usual, &own, &general, self.in_language()])
         }
     }
 

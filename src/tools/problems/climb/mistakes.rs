@@ -57,6 +57,7 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         ALWAYS_UP,
         MISSING_MOVE,
         Gives(&[RouteMissed], "a limit of 2 on the total distance, in place of 2 on each axis"),
+        Gives(&[RouteMissed], "x bounded by T, though T is a bound only for y"),
         Prints("5", "moves counted from 1 instead of 0"),
         Prints("5", "a depth-first search, which keeps the first route that it finds"),
         Prints("3", "the first or the last move left out of the count"),
@@ -69,7 +70,11 @@ const TRAPS: &[Trap] = &[
         name: "one_move",
         input: "1 1\n0 1\n",
         special: "the only hold is the goal, one step straight up from the start",
-        causes: &[MISSING_MOVE, Gives(&[RouteMissed], "the first holds never tested for y = T")],
+        causes: &[
+            MISSING_MOVE,
+            Gives(&[RouteMissed], "the first holds never tested for y = T"),
+            Gives(&[RouteMissed], "n used to mean \"no route\", though a route may take n moves"),
+        ],
     },
     Trap {
         name: "no_hold_at_top",

@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
-use super::symptom::Cause::{self, Gives};
+use super::symptom::Cause::{self, Also, Crashes, Gives};
 use super::symptom::Symptom::*;
 use super::text::{count_or_minus_one, layout, numbers};
 use mistakes::{moves, NARROW_KEY};
@@ -21,6 +21,7 @@ const LONG_ROUTE: &[Cause] = &[
     Gives(&[Shorter], "a count kept in 16 bits"),
     Gives(&[RouteMissed], "room for fewer than 50,000 holds and the start"),
 ];
+const FEW_EDGES: &str = "too little room for the edges: 50,000 holds may have 24 each";
 
 pub const PROBLEM: Problem = Problem {
     number: "2412",
@@ -50,7 +51,11 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "dense_block",
             special: "the holds fill a square, so most have 24 neighbours",
-            causes: &[Gives(&[Longer], "a search that does not go in order of move count")],
+            causes: &[
+                Gives(&[Longer], "a search that does not go in order of move count"),
+                Also(&Gives(&[RouteMissed], FEW_EDGES)),
+                Crashes(FEW_EDGES),
+            ],
             build: Build::Scaled(dense_block),
         },
         Recipe {

@@ -2,13 +2,14 @@
 
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
-use crate::problems::symptom::Cause::{self, Gives, Prints};
+use crate::problems::symptom::Cause::{self, Also, Crashes, Gives, Prints};
 use crate::problems::symptom::Symptom::*;
 
 const EDGE_FOR_EACH_PAIR: &str =
     "an edge for each pair of stations on a tube, which makes K * K edges for each tube";
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
 const ONLY_NEIGHBOURS: &str = "only neighbours in a row joined to each other";
+const SWAPPED: &str = "K and M swapped: the first line is N K M";
 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[
@@ -69,6 +70,8 @@ pub const OFFICIAL: &[Trap] = &[
             DEPTH_FIRST,
             MARKED_AT_ONE_STATION,
             SHARED_NUMBER,
+            Also(&Gives(&[RouteMissed], SWAPPED)),
+            Crashes(SWAPPED),
         ],
     },
     Trap {
@@ -80,6 +83,7 @@ pub const OFFICIAL: &[Trap] = &[
             DEPTH_FIRST,
             MARKED_AT_ONE_STATION,
             Gives(&[Longer], "a row read as one-way, or only neighbours in a row joined"),
+            Prints("4", "the sample's numbers left in the source: 4 is the answer to sample_1"),
         ],
     },
 ];
@@ -109,7 +113,7 @@ const TRAPS: &[Trap] = &[
         special: "the only tube lists station N first and station 1 last",
         causes: &[
             Gives(&[RouteMissed], "a row read as one-way"),
-            Gives(&[RouteMissed], "K and M swapped: the first line is N K M"),
+            Gives(&[RouteMissed], SWAPPED),
             MARKED_AT_ONE_STATION,
             Prints("3", ONLY_NEIGHBOURS),
         ],
