@@ -166,6 +166,21 @@ fn a_late_right_answer_on_a_full_size_case_is_tle_with_advice() {
 }
 
 #[test]
+fn a_line_that_is_walked_from_its_low_end_is_tle_and_one_that_is_bisected_is_not() {
+    let run = |mistake: &str| User::new().wrong_with(&["--time-limit=1"], "2412", mistake);
+    for (lines, cause, other_cause) in [
+        ("rows", "a row walked", "a column walked"),
+        ("columns", "a column walked", "a row walked"),
+    ] {
+        let reply = run(&format!("{lines}_walked"));
+        let case = format!("on crowded_{lines}");
+        assert_verdict(&reply, "TLE", &[&case, cause, "each hold compared with every", GENTLER]);
+        assert_lacks(&reply, &[other_cause]);
+        assert_verdict(&run(&format!("{lines}_bisected")), "AC", &[]);
+    }
+}
+
+#[test]
 fn a_run_that_works_until_wall_time_stops_it_gets_the_causes_of_tle() {
     let source = "import time\nwhile time.process_time() < 0.3: pass\ntime.sleep(99)";
     let reply = judge(&["--time-limit=1", "12851"], "mine.py", source);

@@ -9,6 +9,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     match mistake {
         "grid_of_all_coordinates" => return on_a_grid(&holds, numbers[1], [1_000_001, 200_001]),
         "grid_too_small" => return on_a_grid(&holds, numbers[1], [100, 100]),
+        "rows_walked" | "rows_bisected" | "columns_walked" | "columns_bisected" => {
+            return by_lines(&holds, numbers[1], mistake)
+        }
         "x_bounded_by_t" => holds.retain(|&(x, _)| x <= numbers[1]),
         "edges_past_the_array" => assert!(edges(&holds) <= ROOM_FOR_EDGES, "index out of bounds"),
         "edges_dropped" if edges(&holds) > ROOM_FOR_EDGES => return -1,
@@ -28,6 +31,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "key_of_width_1000000" => y * 1_000_000 + x,
         "32_bit_key_by_row" => (y * 1_100_007 + x) as i32 as i64,
         "32_bit_key_by_column" => (x * 10_000_000 + y) as i32 as i64,
+        "key_of_height_100001" => x * 100_001 + y,
+        "key_with_17_bits_for_y" => x << 17 | y,
+        "key_of_height_200001" => x * 200_001 + y,
         _ => (y << 32) + x,
     };
     // Each hold's place in the sorted order, for a window that counts holds.
@@ -47,6 +53,10 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         .filter(allowed)
         .collect();
 
+    let follows_the_map = matches!(
+        mistake,
+        "key_of_height_100001" | "key_with_17_bits_for_y" | "key_of_height_200001"
+    );
     let mut queue = VecDeque::from([((0, 0), 0_usize, 0)]);
     let take = if mistake == "stack" { VecDeque::pop_back } else { VecDeque::pop_front };
     while let Some(((x, y), place, count)) = take(&mut queue) {
@@ -62,7 +72,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
             let near = unseen.get(&key(next)).filter(|other| other.abs_diff(place) <= window);
             if let Some(&other) = near {
                 unseen.remove(&key(next));
-                queue.push_back((next, other, count + 1));
+                // With a narrow key, the hold that the map gives may be far from `next`.
+                let hold = if follows_the_map { holds[other] } else { next };
+                queue.push_back((hold, other, count + 1));
             }
         }
     }
@@ -95,6 +107,42 @@ fn on_a_grid(holds: &[(i64, i64)], top: i64, [width, height]: [usize; 2]) -> i64
             if a < width && b < height && grid[b][a] == UNSEEN {
                 grid[b][a] = grid[y][x] + 1;
                 queue.push_back((a, b));
+            }
+        }
+    }
+    -1
+}
+
+/// Keeps a sorted list for each row or each column, and removes the holds that it visits.
+fn by_lines(holds: &[(i64, i64)], top: i64, mistake: &str) -> i64 {
+    /// After this many steps it never ends, so that its verdict is the same on any machine.
+    const MOST_STEPS: usize = 100_000_000;
+    // From (x, y) to (line, place in the line), and back.
+    let turn = |(x, y): (i64, i64)| if mistake.starts_with("rows") { (y, x) } else { (x, y) };
+    let mut lines: HashMap<i64, Vec<i64>> = HashMap::new();
+    for &hold in holds {
+        let (line, place) = turn(hold);
+        lines.entry(line).or_default().push(place);
+    }
+    lines.values_mut().for_each(|places| places.sort());
+
+    let (mut queue, mut steps) = (VecDeque::from([((0, 0), 0)]), 0);
+    while let Some((hold, count)) = queue.pop_front() {
+        if hold.1 == top {
+            return count;
+        }
+        let (line, place) = turn(hold);
+        for near in line - 2..=line + 2 {
+            let Some(places) = lines.get_mut(&near) else { continue };
+            let first = places.partition_point(|&other| other < place - 2);
+            let end = places.partition_point(|&other| other <= place + 2);
+            queue.extend(places.drain(first..end).map(|other| (turn((near, other)), count + 1)));
+            // A walk from the low end takes a step for each hold before `end`.
+            steps += if mistake.ends_with("walked") { end } else { end - first };
+        }
+        if steps > MOST_STEPS {
+            loop {
+                std::hint::spin_loop();
             }
         }
     }

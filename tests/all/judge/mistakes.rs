@@ -37,6 +37,11 @@ fn without_a_mistake_each_program_is_accepted() {
 }
 
 #[test]
+fn a_key_with_room_for_every_y_is_accepted() {
+    assert_verdict(&User::new().wrong("2412", "key_of_height_200001"), "AC", &[]);
+}
+
+#[test]
 fn mistakes_in_5214() {
     assert_caught(
         "5214",
@@ -88,6 +93,8 @@ fn mistakes_in_2412() {
             ("text_key_x_then_y", "WA", "(11,2) is a hold", "join x and y as text"),
             ("text_key_y_then_x", "WA", "(12,1) is a hold", "join x and y as text"),
             ("key_of_width_1000000", "WA", INVENTED, "y * 1000000 + x"),
+            ("key_of_height_100001", "WA", "on top_above_column", "no room for y = 200,000"),
+            ("key_with_17_bits_for_y", "WA", "on top_above_column", "no room for y = 200,000"),
             ("32_bit_key_by_column", "WA", INVENTED, "too few bits"),
             ("32_bit_key_by_row", "WA", INVENTED, "one key that overflows"),
             ("window_of_20000", "WA", MISSED, "a fixed number of holds"),

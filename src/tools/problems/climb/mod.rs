@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
-use super::symptom::Cause::{self, Also, Crashes, Gives};
+use super::symptom::Cause::{self, Also, Crashes, Gives, TakesTooLong};
 use super::symptom::Symptom::*;
 use super::text::{count_or_minus_one, layout, numbers};
 use mistakes::{moves, NARROW_KEY};
@@ -87,6 +87,31 @@ pub const PROBLEM: Problem = Problem {
             special: "one move joins two holds that are over 20,000 places apart in sorted order",
             causes: &[Gives(&[RouteMissed], "a scan of a fixed number of holds in sorted order")],
             build: Build::Fixed(long_skip),
+        },
+        Recipe {
+            name: "top_above_column",
+            special: "the column x = 0 ends at y = 99,998, and the only other hold is (0,200000)",
+            causes: &[Gives(
+                &[RouteInvented],
+                "keys like x * 100001 + y or x << 17 | y, which have no room for y = 200,000",
+            )],
+            build: Build::Fixed(top_above_column),
+        },
+        Recipe {
+            name: "crowded_rows",
+            special: "each row near the route starts with 4,600 holds that are out of reach",
+            causes: &[TakesTooLong(
+                "a row walked from its left end for each hold: find x - 2 by binary search",
+            )],
+            build: Build::Fixed(|rng| crowded_lines(rng, |hold| hold)),
+        },
+        Recipe {
+            name: "crowded_columns",
+            special: "each column near the route starts with 4,600 holds that are out of reach",
+            causes: &[TakesTooLong(
+                "a column walked from its low end for each hold: find y - 2 by binary search",
+            )],
+            build: Build::Fixed(|rng| crowded_lines(rng, |[x, y]| [y, x])),
         },
     ],
 };
@@ -315,4 +340,29 @@ fn long_skip(rng: &mut Rng) -> Built {
     let mut holds = trail(&[[6, 6], [6, TOP]]);
     holds.extend((9..=TOP).flat_map(|far| [[far, 2], [far, 3], [2, far], [3, far]]));
     (shuffled(rng, TOP, holds), count_or_minus_one(Some(TOP / 2)))
+}
+
+/// A key `x * width + y` with a width from 100,000 to 200,000 takes the top hold for a point beside
+/// the column. The top is 100,002 above the column, so no route reaches it.
+fn top_above_column(rng: &mut Rng) -> Built {
+    let mut holds = trail(&[[0, 2 * (HOLDS - 1)]]);
+    holds.push([0, MAX_Y]);
+    (shuffled(rng, MAX_Y, holds), count_or_minus_one(None))
+}
+
+/// The route passes under a block of five rows, rises to the middle row, and follows it to the
+/// right. The block is never reached, so removing visited holds does not make a row shorter. Each
+/// move can go two to the right, and none can go farther. `turn` may exchange x and y.
+fn crowded_lines(rng: &mut Rng, turn: fn(Hold) -> Hold) -> Built {
+    const BLOCK_WIDTH: usize = 4_600;
+    const ROW_START: Hold = [BLOCK_WIDTH + 10, 10];
+    /// This far to the right, the wall has 50,000 holds.
+    const GOAL: Hold = [29_306, 12];
+    let mut holds = trail(&[[BLOCK_WIDTH, 0], ROW_START]);
+    holds.extend((ROW_START[0] + 1..=GOAL[0] - 2).map(|x| [x, ROW_START[1]]));
+    holds.push(GOAL);
+    holds.extend((8..=12).flat_map(|y| (0..BLOCK_WIDTH).map(move |x| [x, y])));
+    let [_, top] = turn(GOAL);
+    let holds = holds.into_iter().map(turn).collect();
+    (shuffled(rng, top, holds), count_or_minus_one(Some(GOAL[0] / 2)))
 }
