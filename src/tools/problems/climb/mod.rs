@@ -99,7 +99,7 @@ pub const PROBLEM: Problem = Problem {
         },
         Recipe {
             name: "crowded_rows",
-            special: "each row near the route starts with 4,600 holds that are out of reach",
+            special: "the rows y = 8 to 12 each start with 4,600 holds that are out of reach",
             causes: &[TakesTooLong(
                 "a row walked from its left end for each hold: find x - 2 by binary search",
             )],
@@ -107,7 +107,7 @@ pub const PROBLEM: Problem = Problem {
         },
         Recipe {
             name: "crowded_columns",
-            special: "each column near the route starts with 4,600 holds that are out of reach",
+            special: "the columns x = 8 to 12 each start with 4,600 holds that are out of reach",
             causes: &[TakesTooLong(
                 "a column walked from its low end for each hold: find y - 2 by binary search",
             )],
