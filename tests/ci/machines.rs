@@ -95,6 +95,53 @@ fn our_bits_header_hides_neither_gccs_nor_a_missing_python_package() {
     assert_verdict(&reply, "RE", &["No module named 'bits'"]);
 }
 
+const MAY_FAIL: &str = "Warning: Baekjoon's gcc may fail this program";
+
+/// A right 12851 that calls `sync_with_stdio` with this argument, and prints with this code.
+fn printing(argument: &str, code: &str) -> String {
+    let sync = format!("std::ios::sync_with_stdio({argument});\nint start");
+    let output = r#"std::cout << seconds << "\n" << ways[goal] << "\n";"#;
+    edited("freopen.cpp", output, &format!("\n{code}")).replace("int start", &sync)
+}
+
+#[test]
+fn mixed_streams_pass_on_a_mac_with_a_warning() {
+    let mac = with_tool("g++", MAC_GXX);
+    let direct = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
+    let by_macro = format!("#define say printf\n{}", direct.replace("printf", "say"));
+    let after_quotes = format!(r#"(void)"//\\"; (void)'"'; {direct}"#);
+    for source in
+        [printing("false", direct), printing("0", &by_macro), printing("NULL", &after_quotes)]
+    {
+        let reply = judge(&mac, &[], "mine.cpp", &source);
+        assert_verdict(&reply, "AC", &[MAY_FAIL, "cout mixed with printf", "separate buffers"]);
+        let with_gcc = judge(&User::new(), &[], "mine.cpp", &source);
+        assert_verdict(&with_gcc, "WA", &["on sample_1", "cout mixed with printf"]);
+    }
+    let reads_both = printing("false", r#"std::cout << seconds << "\n" << ways[goal];"#)
+        .replace(">> goal;", r#"; scanf("%d", &goal);"#);
+    assert_verdict(&judge(&mac, &[], "mine.cpp", &reads_both), "AC", &[MAY_FAIL]);
+}
+
+#[test]
+fn a_program_that_does_not_mix_streams_gets_no_warning() {
+    let both = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
+    let only_cout = r#"std::cout << seconds << "\n" << ways[goal];"#;
+    for source in [
+        printing("true", both),
+        printing("false", r#"printf("%d\n%d", seconds, ways[goal]);"#),
+        printing("false", &format!("#define unused printf\n{only_cout}")),
+        printing("false", &format!("#ifndef ONLINE_JUDGE\nputs(\"\");\n#endif\n{only_cout}")),
+        printing("false", &format!(r#"std::cerr << "no \" printf"; {only_cout}"#)),
+    ] {
+        for user in [with_tool("g++", MAC_GXX), User::new()] {
+            let reply = judge(&user, &[], "mine.cpp", &source);
+            assert_verdict(&reply, "AC", &[]);
+            assert_lacks(&reply, &["gcc", "mixed"]);
+        }
+    }
+}
+
 #[test]
 fn cpp_takes_the_first_standard_that_builds_it() {
     // As gcc 9 does, it knows C++20 only as `2a`.

@@ -227,6 +227,8 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
     for (name, source, verdict, cause) in [
         ("a.cpp", cpp(r#"scanf("%d", &k); cout << n - k << " 1";"#), "WA", mixed),
         ("a.cpp", cpp(r#"if (scanf("%d", &k) == 1) cout << "4 2";"#), "WA", mixed),
+        ("a.cpp", cpp("getchar();").replace("cin >> n", "string s; getline(cin, s)"), "WA", mixed),
+        ("a.cpp", cpp("getchar();").replace("cin >> n", "using std::cin, std::cout"), "WA", None),
         ("a.cpp", cpp(r#"assert(scanf("%d", &k) == 1);"#), "RE", mixed),
         ("a.cpp", cpp(r#"cout << 4; printf("\n"); cout << 2;"#), "WA", mixed),
         ("a.java", java(writer), "WA", character),
@@ -236,6 +238,9 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
         ("a.cpp", cpp(r#"printf("5 1"); sscanf("1", "%d", &k); /* scanf */"#), "WA", None),
         ("a.cpp", cpp("cout << 5; // printf\n"), "WA", None),
         ("a.cpp", cpp("getchar();").replace("ios::", "// ios::"), "WA", None),
+        ("a.cpp", cpp("getchar();").replace("stdio(0)", "stdio(true)"), "WA", None),
+        ("a.cpp", cpp("getchar();").replace("stdio(0)", "stdio( 1 )"), "WA", None),
+        ("a.cpp", cpp("getchar();").replace("stdio(0)", "stdio()"), "WA", None),
         ("a.cpp", cpp(r#"cout << "N K: 4 2";"#), "WA", None),
         // It passes the first case.
         ("a.cpp", cpp(r#"getchar(); cout << (n == 5 ? "4 2" : "0 0");"#), "WA", None),

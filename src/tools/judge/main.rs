@@ -68,7 +68,7 @@ fn run_cases(
         let report = failure.report(total, save::case(&case, &options.save));
         return Ok((format!("{opening}\n{report}"), ExitCode::FAILURE));
     }
-    Ok((format!("{opening}\n{}", report::accepted(&passed, limits)), ExitCode::SUCCESS))
+    Ok((format!("{opening}\n{}", report::accepted(program, &passed, limits)), ExitCode::SUCCESS))
 }
 
 fn judge() -> Result<ExitCode, String> {

@@ -12,13 +12,34 @@ pub type Outcome<T> = Result<Result<T, CompileError>, String>;
 pub struct Build {
     /// Holds the copy of the source and what was made of it.
     pub folder: Scratch,
-    pub source: String,
     pub language: &'static Language,
     /// A command in the form of `Language::run`.
     pub run: &'static str,
     pub warnings: String,
     /// Which version to choose on Baekjoon, if another one refused the source.
     pub version_advice: Option<String>,
+}
+
+impl Build {
+    /// The lines of a C++ source as the compiler sees them: with macros replaced, and without
+    /// comments, headers or code that an `#if` leaves out. `None` for another language.
+    pub fn preprocessed_cpp(&self) -> Option<Vec<String>> {
+        if self.language.tool() != "g++" {
+            return None;
+        }
+        let command = self.language.build.replace("-o Main.exe", "-E");
+        let output = run_tool(&command, &self.folder).ok()?;
+        let (mut lines, mut is_in_source) = (Vec::new(), false);
+        for line in String::from_utf8_lossy(&output.stdout).lines() {
+            // A line like `# 12 "Main.cpp"` says which file the next lines are from.
+            if line.starts_with("# ") {
+                is_in_source = line.contains(r#" "Main.cpp""#);
+            } else if is_in_source {
+                lines.push(line.into());
+            }
+        }
+        Some(lines)
+    }
 }
 
 pub struct CompileError {
@@ -98,6 +119,5 @@ fn attempt(source: &str, language: &'static Language) -> Result<Attempt, String>
         return Ok(Attempt::Refused(CompileError { language, output, rule }));
     }
     let run = if is_java && java::has_wrong_main(&folder) { java::CHECK } else { language.run };
-    let (source, warnings) = (source.into(), output);
-    Ok(Attempt::Built(Build { folder, source, language, run, warnings, version_advice: None }))
+    Ok(Attempt::Built(Build { folder, language, run, warnings: output, version_advice: None }))
 }

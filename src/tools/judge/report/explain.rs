@@ -38,7 +38,7 @@ const NO_PROGRAM: &str = "a file that is not there: the program that your comman
 const START_VALUE: &str =
     "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
-const MIXED_STREAMS: &str =
+pub const MIXED_STREAMS: &str =
     "cin mixed with scanf, or cout mixed with printf, after sync_with_stdio(false)";
 const WRITES_A_CHARACTER: &str =
     "BufferedWriter.write(int), which prints a character and not the number";
@@ -83,19 +83,18 @@ fn says_python_found_no_program(line: &str) -> bool {
         && AFTER_PYTHONS_NAME.iter().any(|start| message.starts_with(start))
 }
 
-/// Whether the code, without its comments, has all that `MIXED_STREAMS` names.
-fn mixes_streams(source: &str) -> bool {
-    let (mut code, mut rest) = (String::new(), source);
-    while let Some((before, after)) = rest.split_once('/') {
-        let comment_end = match after.chars().next() {
-            Some('/') => "\n",
-            Some('*') => "*/",
-            _ => "",
-        };
-        code.extend([before, " "]);
-        rest = after.split_once(comment_end).unwrap_or_default().1;
-    }
-    code += rest;
+/// A line of C++ without the text of its strings.
+fn without_strings(line: &str) -> String {
+    // After this, each double quote starts or ends a string.
+    let line = line.replace(r"\\", "").replace(r#"\""#, "").replace(r#"'"'"#, "");
+    line.split('"').step_by(2).collect()
+}
+
+/// Whether the program is a C++ source that has all that `MIXED_STREAMS` names.
+pub fn mixes_streams(program: &Program) -> bool {
+    let Program::Built(build) = program else { return false };
+    let Some(lines) = build.preprocessed_cpp() else { return false };
+    let code: String = lines.iter().map(|line| without_strings(line) + "\n").collect();
     // `sscanf` is not `scanf`, and `cin.tie` reads nothing.
     let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let packed = code.replace(char::is_whitespace, "");
@@ -103,9 +102,13 @@ fn mixes_streams(source: &str) -> bool {
         of_cpp.iter().any(|text| packed.contains(text))
             && of_c.iter().any(|name| words.contains(name))
     };
-    let input = has_both(&["cin>>", "cin,", "cin.get"], &["scanf", "getchar", "fgets", "fread"]);
+    let reads_cin = ["cin>>", "cin.get", "(cin,", "(std::cin,"];
+    let input = has_both(&reads_cin, &["scanf", "getchar", "fgets", "fread"]);
     let output = has_both(&["cout<<"], &["printf", "puts", "putchar"]);
-    words.contains(&"sync_with_stdio") && (input || output)
+    // With no argument, the call means `true`.
+    let keeps_sync = |rest: &str| ["true)", "1)", ")"].iter().any(|end| rest.starts_with(end));
+    let ends_sync = packed.split("sync_with_stdio(").skip(1).any(|rest| !keeps_sync(rest));
+    ends_sync && (input || output)
 }
 
 impl Failure<'_> {
@@ -336,13 +339,11 @@ impl Failure<'_> {
     /// A mistake in reading or printing that only this language allows. It fails the first case.
     fn in_language(&self) -> &'static [&'static str] {
         use {Symptom::*, Verdict::WrongAnswer};
-        match (self.family().filter(|_| self.number == 1), self.verdict, self.program) {
-            (Some(Family::Java), WrongAnswer(NotNumbers), _) => &[WRITES_A_CHARACTER],
-            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput), _) => &[LEFT_AS_TEXT],
-            (_, WrongAnswer(NotNumbers | Spacing), _) => &[],
-            (Some(Family::Native), _, Program::Built(build)) if mixes_streams(&build.source) => {
-                &[MIXED_STREAMS]
-            }
+        match (self.family().filter(|_| self.number == 1), self.verdict) {
+            (Some(Family::Java), WrongAnswer(NotNumbers)) => &[WRITES_A_CHARACTER],
+            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput)) => &[LEFT_AS_TEXT],
+            (_, WrongAnswer(NotNumbers | Spacing)) => &[],
+            (Some(Family::Native), _) if mixes_streams(self.program) => &[MIXED_STREAMS],
             _ => &[],
         }
     }

@@ -14,6 +14,7 @@ use crate::run::build::{Build, CompileError};
 use crate::run::{command, measure::Run, megabytes, os::Usage, program::Program, Limits};
 use crate::verdict::Verdict;
 use excerpt::Size;
+use explain::{mixes_streams, MIXED_STREAMS};
 
 /// An input up to this size is small enough to follow by hand.
 const SMALL_INPUT_BYTES: usize = 4_096;
@@ -68,7 +69,7 @@ pub fn compile_error(error: &CompileError) -> String {
     parts.join("\n")
 }
 
-pub fn accepted(passed: &[Passed], limits: Limits) -> String {
+pub fn accepted(program: &Program, passed: &[Passed], limits: Limits) -> String {
     let warning = |limit: &str, verdict: &str| {
         format!("Warning: that is over half the {limit} limit, so Baekjoon may say {verdict}.")
     };
@@ -90,6 +91,13 @@ pub fn accepted(passed: &[Passed], limits: Limits) -> String {
         lines.push(format!(
             "The layout differs from the statement's, first on {}. Baekjoon allows two differences: a space in place of a newline, and one extra space at the end of a line.",
             case.name
+        ));
+    }
+    if mixes_streams(program) {
+        lines.push(format!(
+            "Warning: Baekjoon's gcc may fail this program. It has {MIXED_STREAMS}.\n\
+             With gcc, the two then use separate buffers, so input may be lost, or output may \
+             come in the wrong order. To be safe, remove sync_with_stdio, or use only cin and cout."
         ));
     }
     lines.push(format!(
