@@ -386,7 +386,7 @@ fn a_solution_may_be_a_folder() {
 
     write_old(clone, MAIN, "fn main() {}");
     let advice = format!("judge 2412 {MAIN}");
-    assert_cargo(clone, BOTH, 101, &[&format!("run: cargo {advice}\n")]);
+    assert_cargo(clone, BOTH, 101, &[&format!("run: cargo {advice}")]);
     assert_cargo(clone, &advice, 1, &["WA (wrong answer) on sample_1"]);
 
     write_old(clone, MAIN, "mod solve; fn main() { solve::climb(); }");
