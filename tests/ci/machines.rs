@@ -110,9 +110,14 @@ fn mixed_streams_pass_on_a_mac_with_a_warning() {
     let direct = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
     let by_macro = format!("#define say printf\n{}", direct.replace("printf", "say"));
     let after_quotes = format!(r#"(void)"//\\"; (void)'"'; {direct}"#);
-    for source in
-        [printing("false", direct), printing("0", &by_macro), printing("NULL", &after_quotes)]
-    {
+    // A tool that joins several files into one writes such a line.
+    let bundled = format!("#line 1 \"other.cpp\"\n{direct}");
+    for source in [
+        printing("false", direct),
+        printing("0", &by_macro),
+        printing("NULL", &after_quotes),
+        printing("false", &bundled),
+    ] {
         let reply = judge(&mac, &[], "mine.cpp", &source);
         assert_verdict(&reply, "AC", &[MAY_FAIL, "cout mixed with printf", "separate buffers"]);
         let with_gcc = judge(&User::new(), &[], "mine.cpp", &source);

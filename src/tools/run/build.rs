@@ -29,12 +29,17 @@ impl Build {
         }
         let command = self.language.build.replace("-o Main.exe", "-E");
         let output = run_tool(&command, &self.folder).ok()?;
-        let (mut lines, mut is_in_source) = (Vec::new(), false);
+        let (mut lines, mut open_headers) = (Vec::new(), 0);
         for line in String::from_utf8_lossy(&output.stdout).lines() {
-            // A line like `# 12 "Main.cpp"` says which file the next lines are from.
             if line.starts_with("# ") {
-                is_in_source = line.contains(r#" "Main.cpp""#);
-            } else if is_in_source {
+                // In a line like `# 12 "file" 1`, the flag 1 starts a header, and 2 ends one.
+                let (_, flags) = line.rsplit_once('"').unwrap_or_default();
+                match flags.split_whitespace().next() {
+                    Some("1") => open_headers += 1,
+                    Some("2") => open_headers -= 1,
+                    _ => {}
+                }
+            } else if open_headers == 0 {
                 lines.push(line.into());
             }
         }
