@@ -59,10 +59,8 @@ pub fn files(name: &str) -> Vec<(PathBuf, String)> {
 /// Builds it only once, since a second build could replace it while another test runs it.
 pub fn program(name: &str) -> Result<String, String> {
     static BUILT: Mutex<BTreeMap<String, Result<String, String>>> = Mutex::new(BTreeMap::new());
-    if features::exist() {
-        return built_by_the_run(name);
-    }
-    BUILT.lock().unwrap().entry(name.into()).or_insert_with(|| build_solution(name)).clone()
+    let find = if features::exist() { built_by_the_run } else { build_solution };
+    BUILT.lock().unwrap().entry(name.into()).or_insert_with(|| find(name)).clone()
 }
 
 /// The same, but the test fails if the file does not compile.

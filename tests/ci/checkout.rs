@@ -10,6 +10,7 @@ use crate::user::User;
 
 const MARK: &str = "ORIGINAL_SOLUTION";
 const SAMPLES: &str = "test --test samples";
+const OWN_TESTS_AND_TRAPS: &str = "test -- own_tests:: solutions::traps";
 /// Source text for a learner's file. It crashes if stdin is a pipe.
 const MAPS_STDIN: &str = r#"
     extern "C" {
@@ -354,7 +355,6 @@ fn each_failure_of_a_file_that_is_edited_in_place_says_what_to_do() {
 #[test]
 fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     const FILE: &str = "src/bin/climb_2412.rs";
-    const BOTH: &str = "test -- own_tests:: solutions::traps";
     let clone = &new_clone();
     // This is not a table of features.
     add_to_manifest(clone, "# [features]");
@@ -362,21 +362,20 @@ fn the_tests_build_the_text_of_a_file_whatever_its_date() {
     assert_cargo(clone, "run --bin climb_2412 -- --help", 0, &[]);
     write_old(clone, FILE, "fn main() {} #[test] fn mine() {}");
     assert_cargo(clone, SAMPLES, 101, &["wrong answer"]);
-    assert_cargo(clone, BOTH, 101, &["wrong answer", "test mine ... ok"]);
+    assert_cargo(clone, OWN_TESTS_AND_TRAPS, 101, &["wrong answer", "test mine ... ok"]);
     write_old(clone, FILE, &format!("{ours} const SLIP: u8 = no_such_value;"));
     for words in [SAMPLES, "test -- input::"] {
         let text = assert_cargo(clone, words, 101, &["cannot find value `no_such_value`"]);
         assert!(!text.contains(MARK), "{text}");
     }
     write_old(clone, FILE, &format!("{ours} #[test] fn mine() {{ panic!() }}"));
-    assert_cargo(clone, BOTH, 101, &["test mine ... FAILED", "traps ... ok"]);
+    assert_cargo(clone, OWN_TESTS_AND_TRAPS, 101, &["test mine ... FAILED", "traps ... ok"]);
     write_old(clone, FILE, ours);
     assert_cargo(clone, SAMPLES, 0, &[]);
 }
 
 #[test]
 fn a_solution_may_be_a_folder() {
-    const BOTH: &str = "test -- own_tests:: solutions::traps";
     const MAIN: &str = "src/bin/climb_2412/main.rs";
     let clone = &new_clone();
     let module = |name: &str| format!("src/bin/climb_2412/{name}.rs");
@@ -386,12 +385,17 @@ fn a_solution_may_be_a_folder() {
 
     write_old(clone, MAIN, "fn main() {}");
     let advice = format!("judge 2412 {MAIN}");
-    assert_cargo(clone, BOTH, 101, &[&format!("run: cargo {advice}")]);
+    assert_cargo(clone, OWN_TESTS_AND_TRAPS, 101, &[&format!("run: cargo {advice}")]);
     assert_cargo(clone, &advice, 1, &["WA (wrong answer) on sample_1"]);
 
     write_old(clone, MAIN, "mod solve; fn main() { solve::climb(); }");
     write_old(clone, &module("solve"), wrong);
-    let text = assert_cargo(clone, BOTH, 101, &["solve::mine ... FAILED", "not compile alone"]);
+    let text = assert_cargo(
+        clone,
+        OWN_TESTS_AND_TRAPS,
+        101,
+        &["solve::mine ... FAILED", "not compile alone"],
+    );
     assert!(!text.contains("cargo judge"), "{text}");
 
     write_old(clone, &module("solve"), &right);

@@ -96,6 +96,8 @@ fn our_bits_header_hides_neither_gccs_nor_a_missing_python_package() {
 }
 
 const MAY_FAIL: &str = "Warning: Baekjoon's gcc may fail this program";
+const PRINTF_THEN_COUT: &str = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
+const ONLY_COUT: &str = r#"std::cout << seconds << "\n" << ways[goal];"#;
 
 /// A right 12851 that calls `sync_with_stdio` with this argument, and prints with this code.
 fn printing(argument: &str, code: &str) -> String {
@@ -107,13 +109,12 @@ fn printing(argument: &str, code: &str) -> String {
 #[test]
 fn mixed_streams_pass_on_a_mac_with_a_warning() {
     let mac = with_tool("g++", MAC_GXX);
-    let direct = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
-    let by_macro = format!("#define say printf\n{}", direct.replace("printf", "say"));
-    let after_quotes = format!(r#"(void)"//\\"; (void)'"'; {direct}"#);
+    let by_macro = format!("#define say printf\n{}", PRINTF_THEN_COUT.replace("printf", "say"));
+    let after_quotes = format!(r#"(void)"//\\"; (void)'"'; {PRINTF_THEN_COUT}"#);
     // A tool that joins several files into one writes such a line.
-    let bundled = format!("#line 1 \"other.cpp\"\n{direct}");
+    let bundled = format!("#line 1 \"other.cpp\"\n{PRINTF_THEN_COUT}");
     for source in [
-        printing("false", direct),
+        printing("false", PRINTF_THEN_COUT),
         printing("0", &by_macro),
         printing("NULL", &after_quotes),
         printing("false", &bundled),
@@ -123,21 +124,18 @@ fn mixed_streams_pass_on_a_mac_with_a_warning() {
         let with_gcc = judge(&User::new(), &[], "mine.cpp", &source);
         assert_verdict(&with_gcc, "WA", &["on sample_1", "cout mixed with printf"]);
     }
-    let reads_both = printing("false", r#"std::cout << seconds << "\n" << ways[goal];"#)
-        .replace(">> goal;", r#"; scanf("%d", &goal);"#);
+    let reads_both = printing("false", ONLY_COUT).replace(">> goal;", r#"; scanf("%d", &goal);"#);
     assert_verdict(&judge(&mac, &[], "mine.cpp", &reads_both), "AC", &[MAY_FAIL]);
 }
 
 #[test]
 fn a_program_that_does_not_mix_streams_gets_no_warning() {
-    let both = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
-    let only_cout = r#"std::cout << seconds << "\n" << ways[goal];"#;
     for source in [
-        printing("true", both),
+        printing("true", PRINTF_THEN_COUT),
         printing("false", r#"printf("%d\n%d", seconds, ways[goal]);"#),
-        printing("false", &format!("#define unused printf\n{only_cout}")),
-        printing("false", &format!("#ifndef ONLINE_JUDGE\nputs(\"\");\n#endif\n{only_cout}")),
-        printing("false", &format!(r#"std::cerr << "no \" printf"; {only_cout}"#)),
+        printing("false", &format!("#define unused printf\n{ONLY_COUT}")),
+        printing("false", &format!("#ifndef ONLINE_JUDGE\nputs(\"\");\n#endif\n{ONLY_COUT}")),
+        printing("false", &format!(r#"std::cerr << "no \" printf"; {ONLY_COUT}"#)),
     ] {
         for user in [with_tool("g++", MAC_GXX), User::new()] {
             let reply = judge(&user, &[], "mine.cpp", &source);
