@@ -97,6 +97,7 @@ fn our_bits_header_hides_neither_gccs_nor_a_missing_python_package() {
 
 const MAY_FAIL: &str = "Warning: Baekjoon's gcc may fail this program";
 const PRINTF_THEN_COUT: &str = r#"printf("%d\n", seconds); std::cout << ways[goal];"#;
+const PUTS_ON_ANOTHER_PATH: &str = r#"if (start == goal) { puts("0"); puts("1"); return 0; }"#;
 const ONLY_COUT: &str = r#"std::cout << seconds << "\n" << ways[goal];"#;
 
 /// A right 12851 that calls `sync_with_stdio` with this argument, and prints with this code.
@@ -106,9 +107,18 @@ fn printing(argument: &str, code: &str) -> String {
     edited("freopen.cpp", output, &format!("\n{code}")).replace("int start", &sync)
 }
 
+/// Mixing may pass on a Mac: it depends on the version of libc++.
+#[track_caller]
+fn assert_named_on_a_mac(source: &str, pair: &str) {
+    let reply = judge(&with_tool("g++", MAC_GXX), &[], "mine.cpp", source);
+    match reply.status {
+        Some(0) => assert_verdict(&reply, "AC", &[MAY_FAIL, pair, "separate buffers"]),
+        _ => assert_verdict(&reply, "WA", &["on sample_1", pair]),
+    }
+}
+
 #[test]
-fn mixed_streams_pass_on_a_mac_with_a_warning() {
-    let mac = with_tool("g++", MAC_GXX);
+fn mixed_streams_that_fail_with_gcc_are_named_on_a_mac_too() {
     let by_macro = format!("#define say printf\n{}", PRINTF_THEN_COUT.replace("printf", "say"));
     let after_quotes = format!(r#"(void)"//\\"; (void)'"'; {PRINTF_THEN_COUT}"#);
     // A tool that joins several files into one writes such a line.
@@ -119,13 +129,67 @@ fn mixed_streams_pass_on_a_mac_with_a_warning() {
         printing("NULL", &after_quotes),
         printing("false", &bundled),
     ] {
-        let reply = judge(&mac, &[], "mine.cpp", &source);
-        assert_verdict(&reply, "AC", &[MAY_FAIL, "cout mixed with printf", "separate buffers"]);
+        assert_named_on_a_mac(&source, "cout mixed with printf");
         let with_gcc = judge(&User::new(), &[], "mine.cpp", &source);
         assert_verdict(&with_gcc, "WA", &["on sample_1", "cout mixed with printf"]);
     }
     let reads_both = printing("false", ONLY_COUT).replace(">> goal;", r#"; scanf("%d", &goal);"#);
-    assert_verdict(&judge(&mac, &[], "mine.cpp", &reads_both), "AC", &[MAY_FAIL]);
+    assert_named_on_a_mac(&reads_both, "cin mixed with scanf");
+}
+
+#[test]
+fn mixing_that_passes_gets_a_warning_only_without_gccs_library() {
+    let source = printing("false", &format!("{PUTS_ON_ANOTHER_PATH} {ONLY_COUT}"));
+    let clang_on_linux = with_tool("g++", r#"exec clang++ -stdlib=libstdc++ "$@""#);
+    for user in [User::new(), clang_on_linux] {
+        let reply = judge(&user, &[], "mine.cpp", &source);
+        assert_verdict(&reply, "AC", &[]);
+        assert_lacks(&reply, &["gcc", "mixed"]);
+    }
+    let reply = judge(&with_tool("g++", MAC_GXX), &[], "mine.cpp", &source);
+    let parts = [MAY_FAIL, "It has cout mixed with puts,", "only if one run uses both"];
+    assert_verdict(&reply, "AC", &parts);
+    assert_lacks(&reply, &["printf", "scanf", "input may be lost"]);
+}
+
+#[test]
+fn the_warning_names_each_pair_that_the_source_has() {
+    // A Mac's stdio.h has macros for these two functions.
+    const STDIO_H: &str = "#pragma once
+        #include_next <stdio.h>
+        #define getchar_unlocked() getc_unlocked(stdin)
+        #define putchar_unlocked(c) putc_unlocked(c, stdout)";
+    let mac = with_tool("g++", &format!(r#"{MAC_GXX} -isystem "${{0%/*}}""#));
+    mac.write("bin/stdio.h", STDIO_H);
+    for (never_called, pairs) in [
+        ("getchar_unlocked();", &["cin mixed with getchar_unlocked,"][..]),
+        ("putchar_unlocked(10);", &["cout mixed with putchar_unlocked,"]),
+        (
+            r#"getchar(); printf("1"); puts("1");"#,
+            &["cin mixed with getchar,", "cout mixed with printf or puts,"],
+        ),
+    ] {
+        let source = printing("false", ONLY_COUT) + &format!("void helper() {{ {never_called} }}");
+        let reply = judge(&mac, &[], "mine.cpp", &source);
+        assert_verdict(&reply, "AC", pairs);
+        assert_eq!(reply.stdout.matches(MAY_FAIL).count(), pairs.len(), "{reply:?}");
+    }
+}
+
+#[test]
+fn mixed_streams_are_listed_after_the_other_causes_and_not_in_their_place() {
+    let causes = |code: &str| {
+        let no_step_back = printing("false", code).replace("at - 1, ", "");
+        let reply = judge(&User::new(), &[], "mine.cpp", &no_step_back);
+        assert_verdict(&reply, "WA", &["on sample_1", "):\n  - a missing move"]);
+        Vec::from_iter(
+            reply.stdout.lines().filter_map(|line| line.strip_prefix("  - ")).map(String::from),
+        )
+    };
+    let mut expected = causes(ONLY_COUT);
+    expected
+        .push("cout mixed with puts, after sync_with_stdio(false), if one run uses both".into());
+    assert_eq!(causes(&format!("{PUTS_ON_ANOTHER_PATH} {ONLY_COUT}")), expected);
 }
 
 #[test]

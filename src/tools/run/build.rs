@@ -20,33 +20,6 @@ pub struct Build {
     pub version_advice: Option<String>,
 }
 
-impl Build {
-    /// The lines of a C++ source as the compiler sees them: with macros replaced, and without
-    /// comments, headers or code that an `#if` leaves out. `None` for another language.
-    pub fn preprocessed_cpp(&self) -> Option<Vec<String>> {
-        if self.language.tool() != "g++" {
-            return None;
-        }
-        let command = self.language.build.replace("-o Main.exe", "-E");
-        let output = run_tool(&command, &self.folder).ok()?;
-        let (mut lines, mut open_headers) = (Vec::new(), 0);
-        for line in String::from_utf8_lossy(&output.stdout).lines() {
-            if line.starts_with("# ") {
-                // In a line like `# 12 "file" 1`, the flag 1 starts a header, and 2 ends one.
-                let (_, flags) = line.rsplit_once('"').unwrap_or_default();
-                match flags.split_whitespace().next() {
-                    Some("1") => open_headers += 1,
-                    Some("2") => open_headers -= 1,
-                    _ => {}
-                }
-            } else if open_headers == 0 {
-                lines.push(line.into());
-            }
-        }
-        Some(lines)
-    }
-}
-
 pub struct CompileError {
     pub language: &'static Language,
     pub output: String,

@@ -4,7 +4,7 @@ pub mod build;
 pub mod command;
 pub mod java;
 pub mod language;
-mod machine;
+pub mod machine;
 pub mod measure;
 pub mod os;
 pub mod program;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{crash, excerpt, Failure, STDERR};
+use super::{crash, excerpt, streams, Failure, STDERR};
 use crate::problems::{symptom::Cause, symptom::Symptom, text};
 use crate::run::language::{Family, Language};
 use crate::run::{java, measure::STDOUT_BYTES, megabytes, os::Exit, os::IS_UNIX, program::Program};
@@ -38,8 +38,6 @@ const NO_PROGRAM: &str = "a file that is not there: the program that your comman
 const START_VALUE: &str =
     "a search that misses the goal, and prints a start value such as inf, undefined or 1000000000";
 const READS_A_FILE: &str = "a freopen or open that uses a file in place of stdin or stdout";
-pub const MIXED_STREAMS: &str =
-    "cin mixed with scanf, or cout mixed with printf, after sync_with_stdio(false)";
 const WRITES_A_CHARACTER: &str =
     "BufferedWriter.write(int), which prints a character and not the number";
 const LEFT_AS_TEXT: &str = r#"input left as text, such as "17\n", and not converted with Number()"#;
@@ -70,9 +68,10 @@ const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
-    let basis = match *causes.last()? {
-        MIXED_STREAMS => "the judge looked in your code only for the last one",
-        _ => "the judge does not read your code",
+    let basis = if causes.last()?.ends_with(streams::CONDITION) {
+        "the judge looked in your code only for the last one"
+    } else {
+        "the judge does not read your code"
     };
     Some(format!("{title} ({basis}):\n  - {}", causes.join("\n  - ")))
 }
@@ -81,34 +80,6 @@ fn says_python_found_no_program(line: &str) -> bool {
     let Some((speaker, message)) = line.split_once(": ") else { return false };
     Language::of_interpreter(speaker.as_ref()).is_some()
         && AFTER_PYTHONS_NAME.iter().any(|start| message.starts_with(start))
-}
-
-/// A line of C++ without the text of its strings.
-fn without_strings(line: &str) -> String {
-    // After this, each double quote starts or ends a string.
-    let line = line.replace(r"\\", "").replace(r#"\""#, "").replace(r#"'"'"#, "");
-    line.split('"').step_by(2).collect()
-}
-
-/// Whether the program is a C++ source that has all that `MIXED_STREAMS` names.
-pub fn mixes_streams(program: &Program) -> bool {
-    let Program::Built(build) = program else { return false };
-    let Some(lines) = build.preprocessed_cpp() else { return false };
-    let code: String = lines.iter().map(|line| without_strings(line) + "\n").collect();
-    // `sscanf` is not `scanf`, and `cin.tie` reads nothing.
-    let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let packed = code.replace(char::is_whitespace, "");
-    let has_both = |of_cpp: &[&str], of_c: &[&str]| {
-        of_cpp.iter().any(|text| packed.contains(text))
-            && of_c.iter().any(|name| words.contains(name))
-    };
-    let reads_cin = ["cin>>", "cin.get", "(cin,", "(std::cin,"];
-    let input = has_both(&reads_cin, &["scanf", "getchar", "fgets", "fread"]);
-    let output = has_both(&["cout<<"], &["printf", "puts", "putchar"]);
-    // With no argument, the call means `true`.
-    let keeps_sync = |rest: &str| ["true)", "1)", ")"].iter().any(|end| rest.starts_with(end));
-    let ends_sync = packed.split("sync_with_stdio(").skip(1).any(|rest| !keeps_sync(rest));
-    ends_sync && (input || output)
 }
 
 impl Failure<'_> {
@@ -246,7 +217,9 @@ impl Failure<'_> {
         let endless: &[&str] = if was_stopped { &["an endless loop"] } else { &[] };
         let mut slow = Vec::from_iter(self.case.causes.iter().filter_map(Cause::behind_a_slow_run));
         slow.extend(usual.too_slow);
-        let on_the_sample = |causes: &[&str]| list(USUAL, &[causes, self.in_language()].concat());
+        let on_the_sample = |causes: &[&str]| {
+            list(USUAL, &[causes, &Vec::from_iter(self.in_language().as_deref())].concat())
+        };
         match self.verdict {
             Verdict::Crash(_) => self.causes_of_a_crash(),
             Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
@@ -287,14 +260,14 @@ impl Failure<'_> {
         let (added, own): (Vec<Cause>, Vec<Cause>) =
             self.case.causes.iter().partition(|cause| matches!(cause, Cause::Also(_)));
         let (added, own, in_language) = (fitting(&added), fitting(&own), self.in_language());
-        let is_explained = !(start_value.is_empty() && own.is_empty() && in_language.is_empty());
-        if !is_explained && symptom.is_well_formed() {
+        let in_language = Vec::from_iter(in_language.as_deref());
+        if start_value.is_empty() && own.is_empty() && symptom.is_well_formed() {
             let general = fitting(self.options.problem.usual.wrong_number);
-            return self.in_problem("that", &[&added, &general]);
+            return self.in_problem("that", &[&added, &general, &in_language]);
         }
         list(
             "Usual causes of that on this case",
-            &[start_value, &own, &added, in_language].concat(),
+            &[start_value, &own, &added, &in_language].concat(),
         )
     }
 
@@ -332,19 +305,23 @@ impl Failure<'_> {
             if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
-            self.in_problem("a crash", &[usual, &own, &general, self.in_language()])
+            let in_language = self.in_language();
+            general.extend(in_language.as_deref());
+            self.in_problem("a crash", &[usual, &own, &general])
         }
     }
 
     /// A mistake in reading or printing that only this language allows. It fails the first case.
-    fn in_language(&self) -> &'static [&'static str] {
+    fn in_language(&self) -> Option<String> {
         use {Symptom::*, Verdict::WrongAnswer};
         match (self.family().filter(|_| self.number == 1), self.verdict) {
-            (Some(Family::Java), WrongAnswer(NotNumbers)) => &[WRITES_A_CHARACTER],
-            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput)) => &[LEFT_AS_TEXT],
-            (_, WrongAnswer(NotNumbers | Spacing)) => &[],
-            (Some(Family::Native), _) if mixes_streams(self.program) => &[MIXED_STREAMS],
-            _ => &[],
+            (Some(Family::Java), WrongAnswer(NotNumbers)) => Some(WRITES_A_CHARACTER.into()),
+            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput)) => {
+                Some(LEFT_AS_TEXT.into())
+            }
+            (_, WrongAnswer(NotNumbers | Spacing)) => None,
+            (Some(Family::Native), _) => streams::cause(self.program),
+            _ => None,
         }
     }
 

@@ -3,6 +3,7 @@
 mod crash;
 mod excerpt;
 mod explain;
+mod streams;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,6 @@ use crate::run::build::{Build, CompileError};
 use crate::run::{command, measure::Run, megabytes, os::Usage, program::Program, Limits};
 use crate::verdict::Verdict;
 use excerpt::Size;
-use explain::{mixes_streams, MIXED_STREAMS};
 
 /// An input up to this size is small enough to follow by hand.
 const SMALL_INPUT_BYTES: usize = 4_096;
@@ -93,13 +93,7 @@ pub fn accepted(program: &Program, passed: &[Passed], limits: Limits) -> String 
             case.name
         ));
     }
-    if mixes_streams(program) {
-        lines.push(format!(
-            "Warning: Baekjoon's gcc may fail this program. It has {MIXED_STREAMS}.\n\
-             With gcc, the two then use separate buffers, so input may be lost, or output may \
-             come in the wrong order. To be safe, remove sync_with_stdio, or use only cin and cout."
-        ));
-    }
+    lines.extend(streams::warnings(program));
     lines.push(format!(
         "AC on all {} cases. The real judge has other tests and machines, and may not agree.",
         passed.len()
