@@ -149,6 +149,37 @@ fn the_manuals_sanitizer_recipe_finds_a_bad_read_and_allows_a_leak() {
 }
 
 #[test]
+fn only_a_wrong_number_from_c_or_cpp_gets_the_advice_on_short_arrays() {
+    const HEADING: &str = "The address sanitizer";
+    let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
+    assert!(manual.lines().any(|line| line == format!("### {HEADING}")));
+
+    let printing = |text: &str| format!("#include <stdio.h>\nint main() {{ puts({text:?}); }}");
+    for (problem, name, source) in [
+        ("12851", "a.c", printing("4 1")),
+        // It passes the first case.
+        ("12851", "a.cpp", printing("4 2")),
+        ("5214", "a.cpp", printing("-1")),
+        ("2412", "a.c", printing("0")),
+    ] {
+        let reply = judge(&[problem], name, &source);
+        assert_verdict(&reply, "WA", &["an array that is too short", HEADING]);
+    }
+    for (name, source, verdict) in [
+        ("a.c", program("one_line.c"), "AC"),
+        ("a.c", printing("Answer: 4 2"), "WA"),
+        ("a.cpp", printing(""), "WA"),
+        ("a.cpp", "int main() { return 1; }".into(), "RE"),
+        ("a.rs", r#"fn main() { println!("4 1"); }"#.into(), "WA"),
+        ("a.py", "print(4, 1)".into(), "WA"),
+    ] {
+        let reply = judge(&["12851"], name, &source);
+        assert_verdict(&reply, verdict, &[]);
+        assert_lacks(&reply, &[HEADING]);
+    }
+}
+
+#[test]
 fn a_late_right_answer_on_a_full_size_case_is_tle_with_advice() {
     let slow_on = |input| edited("three_seconds.py", "(0, 27853)", input);
     let reply = judge(&["--time-limit=2", "12851"], "mine.py", &slow_on("(0, 100000)"));
