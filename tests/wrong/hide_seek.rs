@@ -18,6 +18,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
         "nothing_below_n" => start.min(goal)..=100_000,
         "never_at_0" => 1..=100_000,
         "never_at_100000" => 0..=99_999,
+        // It tests for the goal before it looks at the mark.
+        "0_also_marks_100000" if start == 0 => 0..=goal.max(99_999),
         _ => 0..=100_000,
     };
     let room = match mistake {
@@ -47,7 +49,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
                 || mistake == "later_arrivals_counted"
                 || mistake == "late_on_1_4" && start == 1
             {
-                ways[to] += arriving;
+                ways[to] += if mistake == "later_arrival_adds_1" { 1 } else { arriving };
             }
         }
     }

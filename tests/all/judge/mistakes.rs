@@ -135,6 +135,22 @@ fn mistakes_in_12851() {
 }
 
 #[test]
+fn an_arrival_that_adds_1_fails_first_on_a_case_that_can_be_followed_by_hand() {
+    let reply = User::new().wrong("12851", "later_arrival_adds_1");
+    let case = "Input:\n  1 7\nExpected output:\n  4\n  4\nActual output:\n  4\n  3\n";
+    assert_verdict(&reply, "WA", &[case, "  - an equally fast arrival that adds 1"]);
+}
+
+#[test]
+fn a_mark_that_0_shares_with_100000_is_caught_and_not_taken_for_a_tight_bound() {
+    const SHARED: &str = "  - a start at 0 that also marks 100,000";
+    let user = User::new();
+    let case = "Input:\n  0 99999\nExpected output:\n  23\n  8\nActual output:\n  24\n";
+    assert_verdict(&user.wrong("12851", "0_also_marks_100000"), "WA", &[case, SHARED]);
+    assert_lacks(&user.wrong("12851", "never_at_100000"), &[SHARED]);
+}
+
+#[test]
 fn any_one_missing_move_is_caught() {
     let user = User::new();
     for [dx, dy] in moves() {

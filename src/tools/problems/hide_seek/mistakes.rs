@@ -38,6 +38,10 @@ const NO_ZERO: Cause =
     Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 0");
 pub const NO_TOP: Cause =
     Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 100,000");
+pub const SHARED_MARK: Cause = Gives(
+    &[NoOutput, RouteMissed, Longer],
+    "a start at 0 that also marks 100,000 as visited, as with `% 100000` or an index of -1",
+);
 pub const NARROW_TIME: Cause = Gives(&[Shorter], "a time kept in too few bits");
 pub const GIVES_UP: Cause = Gives(
     &[NoOutput, RouteMissed, Shorter],
@@ -141,6 +145,12 @@ const TRAPS: &[Trap] = &[
         input: "1000 0\n",
         special: "N > K, so the only shortest way is to walk down",
         causes: &[SWAPPED, NARROW_TIME, GIVES_UP, COUNTED_TWICE],
+    },
+    Trap {
+        name: "two_ways_from_each_side",
+        input: "1 7\n",
+        special: "two ways reach K from 6, and two more reach it from 8 in the same second",
+        causes: &[NOT_SUMMED, COUNTED_TWICE],
     },
     Trap {
         name: "most_ways",

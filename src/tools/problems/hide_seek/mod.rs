@@ -7,7 +7,7 @@ use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
 use super::text::{layout, numbers};
 use line::{after_moves, forward, MAX_POSITION, MOVES};
-use mistakes::{COUNTED_TWICE, GIVES_UP, NARROW_TIME, NOT_SUMMED, NO_TOP};
+use mistakes::{COUNTED_TWICE, GIVES_UP, NARROW_TIME, NOT_SUMMED, NO_TOP, SHARED_MARK};
 
 pub const PROBLEM: Problem = Problem {
     number: "12851",
@@ -52,6 +52,13 @@ pub const PROBLEM: Problem = Problem {
             special: "many ways are equally fast",
             causes: &[NOT_SUMMED, COUNTED_TWICE],
             build: Build::Fixed(|_| solved(1, 91_750)),
+        },
+        // It is last, so that a program with another mistake does not get this rare cause.
+        Recipe {
+            name: "from_zero_through_the_top",
+            special: "N = 0, and every shortest way passes through 100,000",
+            causes: &[SHARED_MARK],
+            build: Build::Fixed(|_| solved(0, MAX_POSITION - 1)),
         },
     ],
 };
