@@ -432,6 +432,21 @@ fn a_solution_is_tested_with_the_features_of_the_run() {
 }
 
 #[test]
+fn the_tests_go_on_if_cargo_cannot_list_the_features() {
+    const FILE: &str = "tests/all/features.rs";
+    let clone = &new_clone();
+    // This is what a Cargo without the command would do.
+    let without_command = clone.read(FILE).replace("read-manifest", "no-such-command");
+    assert_ne!(without_command, clone.read(FILE));
+    clone.write(FILE, without_command);
+    assert_cargo(clone, SAMPLES, 0, &["1 passed"]);
+
+    // As with no features, the tests make their own build, whatever the date.
+    write_old(clone, "src/bin/climb_2412.rs", "fn main() {} #[test] fn mine() {}");
+    assert_cargo(clone, OWN_TESTS_AND_TRAPS, 101, &["wrong answer", "test mine ... ok"]);
+}
+
+#[test]
 fn a_binary_may_require_features() {
     const NOT_BUILT: &str =
         "has not built src/bin/climb_2412.rs as it is now. It needs `--features=fast,small`.";
