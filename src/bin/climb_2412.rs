@@ -71,7 +71,7 @@ impl Wall {
     fn read(input: &mut Input<impl Read>) -> Result<Wall, String> {
         let count = input.number("n", 1..=MAX_HOLDS)?;
         let top = i64::from(input.number("T", 1..=MAX_Y)?);
-        // A shortest route uses no hold twice, so holds farther than n moves need no sorting.
+        // A shortest route uses no hold twice. To sort less, we drop holds farther than n moves.
         let farthest = REACH * i64::from(count);
 
         let mut holds = Vec::with_capacity(count as usize + 2);

@@ -20,7 +20,7 @@
 //!
 //! The rest is only for speed. This file searches backward from K, undoing moves, and stops at N.
 //! Only an even position can be halved, so there are fewer moves to try than in a forward search.
-//! On `75000 100000` it still reaches every position.
+//! The worst case is no faster: on `75000 100000` the search still reaches every position.
 //!
 //! Time and memory: O(K).
 

@@ -43,7 +43,7 @@ fn run_if_any(problem: &Problem) {
     let command = words.join(" ");
     if features::exist() {
         say(&format!(
-            "Your flags for features do not reach the tests in {file}. They run as in `{command}`."
+            "The tests in {file} ignore your flags for features. They run as in `{command}`."
         ));
     }
 
