@@ -55,7 +55,7 @@ pub const PROBLEM: Problem = Problem {
         },
         // It is last, so that a program with another mistake does not get this rare cause.
         Recipe {
-            name: "from_zero_through_the_top",
+            name: "zero_through_the_top",
             special: "N = 0, and every shortest way passes through 100,000",
             causes: &[SHARED_MARK],
             build: Build::Fixed(|_| solved(0, MAX_POSITION - 1)),
