@@ -18,9 +18,11 @@
 //! 100,001. A shortest route can reach K + 1 only by doubling, since a step up would come from K
 //! itself, and doubling never gives an odd number.
 //!
-//! The rest is only for speed. This file searches backward from K, undoing moves, and stops at N.
-//! Only an even position can be halved, so there are fewer moves to try than in a forward search.
-//! The worst case is no faster: on `75000 100000` the search still reaches every position.
+//! This file searches backward from K instead, undoing moves, and stops at N. That is faster when N
+//! is small: on `0 100000` it tries 972 moves, and a forward search tries 171,942. But it tries
+//! more moves on most random inputs with N < K, and the two worst cases take about the same time.
+//! The other reason is testing. A backward search starts at K, and its range depends only on K. So
+//! one search can answer every N, and a test can check every input.
 //!
 //! Time and memory: O(K).
 

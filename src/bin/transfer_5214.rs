@@ -53,7 +53,7 @@ enum Node {
     Tube(Tube),
 }
 
-/// Both directions are flat arrays: a `Vec` for each station would spend its time allocating.
+/// Both directions are flat arrays: a `Vec` for each station is slower when N is large.
 struct Network {
     goal: Station,
     tube_size: usize,
@@ -76,7 +76,6 @@ impl Network {
         let mut starts = vec![0; goal as usize + 2];
         for row in stops.chunks_mut(tube_size) {
             read_row(input, row, goal)?;
-            // Counting in a loop of its own keeps cache misses from stalling the parser.
             for &station in row.iter() {
                 starts[station as usize] += 1;
             }
@@ -119,7 +118,7 @@ impl Network {
         while let Some((node, cost)) = deque.pop_front() {
             match node {
                 Node::Station(station) if station == self.goal => return Some(cost),
-                // A dense network boards every tube early, and most stations skip their scan.
+                // Once every tube is boarded, a scan can find nothing new.
                 Node::Station(_) if unboarded == 0 => {}
                 Node::Station(station) => {
                     for &tube in self.tubes_at(station) {
@@ -155,7 +154,7 @@ fn main() -> ExitCode {
 
 /// The same as `input.number` for each place in `row`. A full-size input has a million, so
 /// legal stations that end in one space are taken straight from the buffer.
-#[inline(never)] // Inlined, it makes the whole program 3% slower.
+#[inline(never)]
 fn read_row(
     input: &mut Input<impl Read>,
     row: &mut [Station],
@@ -182,7 +181,7 @@ fn read_row(
 }
 
 /// The value and the count of the digits, seven at most, that start these eight bytes, if any do.
-/// They are handled as one word, since a loop would mispredict where each number ends.
+/// It handles the bytes as one 64-bit word.
 fn leading_number(bytes: &[u8]) -> Option<(u32, usize)> {
     let mut word = [0; 8];
     word.copy_from_slice(bytes);
