@@ -132,6 +132,31 @@ fn a_crash_is_blamed_on_a_missing_file_or_program_only_if_it_may_be_one() {
 }
 
 #[test]
+fn a_row_that_runs_over_the_next_stations_row_is_caught_and_a_row_of_1001_is_not() {
+    const SHORT_ROW: &str = "  - too little room for one station's tubes";
+    let from_1 = edited("rows.c", "FIRST 0", "FIRST 1");
+    let count_in_front = from_1.replace("counts[station]", "ROW(station)[0]");
+    for source in [program("rows.c"), from_1, count_in_front] {
+        for width in [10, 100, 900] {
+            let narrow = source.replace("WIDTH 1001", &format!("WIDTH {width}"));
+            let reply = judge(&["5214"], "mine.c", &narrow);
+            assert_verdict(&reply, "WA", &["on next_to_a_hub", SHORT_ROW]);
+        }
+        assert_verdict(&judge(&["5214"], "mine.c", &source), "AC", &[]);
+    }
+    // A count that is overwritten may give any number.
+    for number in [2, 4] {
+        let source =
+            edited("rows.c", "cost[goal] ?", &format!("goal == 1002 ? {number} : cost[goal] ?"));
+        assert_verdict(
+            &judge(&["5214"], "mine.c", &source),
+            "WA",
+            &["on next_to_a_hub", SHORT_ROW],
+        );
+    }
+}
+
+#[test]
 fn the_manuals_sanitizer_recipe_finds_a_bad_read_and_allows_a_leak() {
     let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
     let line = |start| manual.lines().find(|line| line.starts_with(start)).unwrap().split(' ');

@@ -10,6 +10,7 @@ const EDGE_FOR_EACH_PAIR: &str =
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
 const ONLY_NEIGHBOURS: &str = "only neighbours in a row joined to each other";
 const SWAPPED: &str = "K and M swapped: the first line is N K M";
+pub const SHORT_ROW: &str = "too little room for one station's tubes";
 
 pub const USUAL: UsualCauses = UsualCauses {
     too_slow: &[

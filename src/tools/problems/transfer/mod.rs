@@ -8,7 +8,7 @@ use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
 use super::symptom::{Cause::Gives, Symptom::*};
 use super::text::{count_or_minus_one, layout, numbers};
-use mistakes::SHARED_NUMBER;
+use mistakes::{SHARED_NUMBER, SHORT_ROW};
 
 const STATIONS: usize = 100_000;
 const TUBE_SIZE: usize = 1_000;
@@ -52,8 +52,14 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "hub",
             special: "station 2 is on all 1,000 tubes",
-            causes: &[Gives(&[RouteMissed], "too little room for one station's tubes")],
+            causes: &[Gives(&[RouteMissed], SHORT_ROW)],
             build: Build::Fixed(hub),
+        },
+        Recipe {
+            name: "next_to_a_hub",
+            special: "station 2 is on 998 tubes, and the only trip goes through station 3",
+            causes: &[Gives(&[RouteMissed, Longer, Shorter], SHORT_ROW)],
+            build: Build::Fixed(next_to_a_hub),
         },
         Recipe {
             name: "identical_tubes",
@@ -233,6 +239,15 @@ fn hub(rng: &mut Rng) -> Built {
     tubes[0] = private_tube(1, 90_000, HUB);
     tubes[TUBES - 1] = private_tube(HUB, 91_000, STATIONS);
     (in_order(STATIONS, tubes), count_or_minus_one(Some(3)))
+}
+
+/// In a 2D array, a row that is too short for station 2 runs over the row of station 3. The trip's
+/// tubes come early, so that they are the ones overwritten.
+fn next_to_a_hub(_: &mut Rng) -> Built {
+    const GOAL: usize = TUBES + 2;
+    let mut tubes = vec![vec![2, 4], vec![2, 5], vec![1, 3], vec![3, GOAL]];
+    tubes.extend((6..GOAL).map(|station| vec![2, station]));
+    (in_order(GOAL, tubes), count_or_minus_one(Some(3)))
 }
 
 /// The only trip takes the first tube and the last two, through the three largest stations.
