@@ -13,6 +13,9 @@ const GCC_4: &str = r#"case "$*" in *-Wno-error=incompatible-pointer-types*)
     echo "cc1: error: no option -Wincompatible-pointer-types" >&2; exit 1;; esac
     exec gcc "$@""#;
 const MAC_GXX: &str = r#"exec clang++ -stdlib=libc++ "$@""#;
+/// Only the search for mixed streams sees Windows, since the program has to run here.
+const WINDOWS_GXX: &str = r#"case "$*" in *" -E "*) exec g++ -D_WIN32 "$@";; esac
+    exec g++ "$@""#;
 const JAVAC_8: &str = r#"case "$1" in --*) echo "javac: invalid flag: $1" >&2; exit 2;; esac
     exec javac --release 8 -Xlint:-options "$@""#;
 const JAVAC_11: &str = r#"case "$1 $2" in
@@ -138,7 +141,7 @@ fn mixed_streams_that_fail_with_gcc_are_named_on_a_mac_too() {
 }
 
 #[test]
-fn mixing_that_passes_gets_a_warning_only_without_gccs_library() {
+fn mixing_that_passes_gets_a_warning_only_without_baekjoons_library() {
     let source = printing("false", &format!("{PUTS_ON_ANOTHER_PATH} {ONLY_COUT}"));
     let clang_on_linux = with_tool("g++", r#"exec clang++ -stdlib=libstdc++ "$@""#);
     for user in [User::new(), clang_on_linux] {
@@ -146,10 +149,12 @@ fn mixing_that_passes_gets_a_warning_only_without_gccs_library() {
         assert_verdict(&reply, "AC", &[]);
         assert_lacks(&reply, &["gcc", "mixed"]);
     }
-    let reply = judge(&with_tool("g++", MAC_GXX), &[], "mine.cpp", &source);
-    let parts = [MAY_FAIL, "It has cout mixed with puts,", "only if one run uses both"];
-    assert_verdict(&reply, "AC", &parts);
-    assert_lacks(&reply, &["printf", "scanf", "input may be lost"]);
+    for gxx in [MAC_GXX, WINDOWS_GXX] {
+        let reply = judge(&with_tool("g++", gxx), &[], "mine.cpp", &source);
+        let parts = [MAY_FAIL, "It has cout mixed with puts,", "only if one run uses both"];
+        assert_verdict(&reply, "AC", &parts);
+        assert_lacks(&reply, &["printf", "scanf", "input may be lost"]);
+    }
 }
 
 #[test]
@@ -177,19 +182,19 @@ fn the_warning_names_each_pair_that_the_source_has() {
 }
 
 #[test]
-fn mixed_streams_are_listed_after_the_other_causes_and_not_in_their_place() {
-    let causes = |code: &str| {
+fn mixed_streams_are_stated_before_the_list_of_causes_and_do_not_change_it() {
+    let around_the_title = |code: &str| {
         let no_step_back = printing("false", code).replace("at - 1, ", "");
         let reply = judge(&User::new(), &[], "mine.cpp", &no_step_back);
         assert_verdict(&reply, "WA", &["on sample_1", "):\n  - a missing move"]);
-        Vec::from_iter(
-            reply.stdout.lines().filter_map(|line| line.strip_prefix("  - ")).map(String::from),
-        )
+        let (facts, list) = reply.stdout.split_once("Usual causes").unwrap();
+        (facts.to_string(), list.to_string())
     };
-    let mut expected = causes(ONLY_COUT);
-    expected
-        .push("cout mixed with puts, after sync_with_stdio(false), if one run uses both".into());
-    assert_eq!(causes(&format!("{PUTS_ON_ANOTHER_PATH} {ONLY_COUT}")), expected);
+    let (plain_facts, plain_list) = around_the_title(ONLY_COUT);
+    let (facts, list) = around_the_title(&format!("{PUTS_ON_ANOTHER_PATH} {ONLY_COUT}"));
+    assert!(facts.contains("found cout mixed with puts, after sync_with_stdio(false)"), "{facts}");
+    assert!(!plain_facts.contains("mixed"), "{plain_facts}");
+    assert_eq!(list, plain_list);
 }
 
 #[test]
@@ -201,7 +206,7 @@ fn a_program_that_does_not_mix_streams_gets_no_warning() {
         printing("false", &format!("#ifndef ONLINE_JUDGE\nputs(\"\");\n#endif\n{ONLY_COUT}")),
         printing("false", &format!(r#"std::cerr << "no \" printf"; {ONLY_COUT}"#)),
     ] {
-        for user in [with_tool("g++", MAC_GXX), User::new()] {
+        for user in [with_tool("g++", MAC_GXX), with_tool("g++", WINDOWS_GXX), User::new()] {
             let reply = judge(&user, &[], "mine.cpp", &source);
             assert_verdict(&reply, "AC", &[]);
             assert_lacks(&reply, &["gcc", "mixed"]);

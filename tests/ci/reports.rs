@@ -305,9 +305,32 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
         ("a.py", "print('4 2n')".into(), "WA", None),
     ] {
         let reply = judge(&["12851"], name, &source);
-        assert_verdict(&reply, verdict, &[]);
+        assert_verdict(&reply, verdict, &["does not read your code"]);
         let named = CAUSES.into_iter().filter(|text| reply.stdout.contains(text));
         assert_eq!(Vec::from_iter(named), Vec::from_iter(cause), "{}", reply.stdout);
-        assert_eq!(reply.stdout.contains("does not read your code"), cause != mixed, "{reply:?}");
+    }
+}
+
+#[test]
+fn mixed_streams_are_named_when_they_give_wrong_spaces_or_an_endless_loop() {
+    let run = |body: &str| {
+        let start = "int n; ios::sync_with_stdio(false); cin >> n;";
+        let source = format!(
+            "#include <bits/stdc++.h>\nusing namespace std; int main() {{ {start} {body} }}"
+        );
+        judge(&["--time-limit=0.5", "5214"], "mine.cpp", &source)
+    };
+    let reply = run(r#"printf("%d", 4); cout << endl;"#);
+    assert_verdict(&reply, "WA", &["on sample_1", "the spaces", "found cout mixed with printf"]);
+    let reply = run("while (getchar() < '0');");
+    assert_verdict(&reply, "TLE", &["on sample_1", "found cin mixed with getchar"]);
+
+    for (body, symptom) in [
+        ("cout << endl << 4;", "the spaces"),
+        (r#"printf("Answer: "); cout << 4;"#, "other than plain whole numbers"),
+    ] {
+        let reply = run(body);
+        assert_verdict(&reply, "WA", &["on sample_1", symptom]);
+        assert_lacks(&reply, &["mixed"]);
     }
 }

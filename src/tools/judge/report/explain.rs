@@ -70,12 +70,9 @@ const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
-    let basis = if causes.last()?.ends_with(streams::CONDITION) {
-        "the judge looked in your code only for the last one"
-    } else {
-        "the judge does not read your code"
-    };
-    Some(format!("{title} ({basis}):\n  - {}", causes.join("\n  - ")))
+    let items = causes.join("\n  - ");
+    (!items.is_empty())
+        .then(|| format!("{title} (the judge does not read your code):\n  - {items}"))
 }
 
 fn says_python_found_no_program(line: &str) -> bool {
@@ -90,8 +87,9 @@ impl Failure<'_> {
             self.case.is_official.then(|| "It fails even on the official sample.".into());
         let special = self.case.special.as_ref().filter(|_| self.is_about_the_search());
         let special = special.map(|fact| format!("Here {fact}."));
-        let facts = [official, special, Some(self.what_happened()), self.missing_return()];
-        facts.into_iter().chain([self.causes()]).chain(self.advice()).flatten().collect()
+        let rest = [special, Some(self.what_happened()), self.missing_return(), self.causes()];
+        let rest = rest.into_iter().chain(self.advice()).flatten();
+        official.into_iter().chain(self.mixed_streams()).chain(rest).collect()
     }
 
     /// Whether the case's content may matter, and not just that there is input and output.
@@ -138,6 +136,14 @@ impl Failure<'_> {
     fn was_slow(&self) -> bool {
         let was_working = self.run.report.usage.cpu.as_secs_f64() > self.limits.seconds / 10.0;
         self.verdict == Verdict::TooSlow || (self.verdict == Verdict::Idle && was_working)
+    }
+
+    /// A mix that passed the first case may be harmless, and no mix makes a program print words.
+    fn mixed_streams(&self) -> Vec<String> {
+        if self.number > 1 || self.verdict == Verdict::WrongAnswer(Symptom::NotNumbers) {
+            return Vec::new();
+        }
+        streams::findings(self.program)
     }
 
     fn missing_return(&self) -> Option<String> {
@@ -219,9 +225,7 @@ impl Failure<'_> {
         let endless: &[&str] = if was_stopped { &["an endless loop"] } else { &[] };
         let mut slow = Vec::from_iter(self.case.causes.iter().filter_map(Cause::behind_a_slow_run));
         slow.extend(usual.too_slow);
-        let on_the_sample = |causes: &[&str]| {
-            list(USUAL, &[causes, &Vec::from_iter(self.in_language().as_deref())].concat())
-        };
+        let on_the_sample = |causes: &[&str]| list(USUAL, &[causes, self.in_language()].concat());
         match self.verdict {
             Verdict::Crash(_) => self.causes_of_a_crash(),
             Verdict::WrongAnswer(_) if self.crashed_quietly() => self.causes_of_a_crash(),
@@ -261,16 +265,12 @@ impl Failure<'_> {
         };
         let (added, own): (Vec<Cause>, Vec<Cause>) =
             self.case.causes.iter().partition(|cause| matches!(cause, Cause::Also(_)));
-        let (added, own, in_language) = (fitting(&added), fitting(&own), self.in_language());
-        let in_language = Vec::from_iter(in_language.as_deref());
+        let (added, own) = (fitting(&added), fitting(&own));
         if start_value.is_empty() && own.is_empty() && symptom.is_well_formed() {
             let general = fitting(self.options.problem.usual.wrong_number);
-            return self.in_problem("that", &[&added, &general, &in_language]);
+            return self.in_problem("that", &[&added, &general]);
         }
-        list(
-            "Usual causes of that on this case",
-            &[start_value, &own, &added, &in_language].concat(),
-        )
+        list("Usual causes of that on this case", &[start_value, &own, &added].concat())
     }
 
     fn causes_of_a_crash(&self) -> Option<String> {
@@ -307,23 +307,17 @@ impl Failure<'_> {
             if matches!(run.report.exit, Some(Exit::Status(_))) && run.stderr.is_empty() {
                 general.push("a main that returns something other than 0");
             }
-            let in_language = self.in_language();
-            general.extend(in_language.as_deref());
             self.in_problem("a crash", &[usual, &own, &general])
         }
     }
 
     /// A mistake in reading or printing that only this language allows. It fails the first case.
-    fn in_language(&self) -> Option<String> {
+    fn in_language(&self) -> &'static [&'static str] {
         use {Symptom::*, Verdict::WrongAnswer};
         match (self.family().filter(|_| self.number == 1), self.verdict) {
-            (Some(Family::Java), WrongAnswer(NotNumbers)) => Some(WRITES_A_CHARACTER.into()),
-            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput)) => {
-                Some(LEFT_AS_TEXT.into())
-            }
-            (_, WrongAnswer(NotNumbers | Spacing)) => None,
-            (Some(Family::Native), _) => streams::cause(self.program),
-            _ => None,
+            (Some(Family::Java), WrongAnswer(NotNumbers)) => &[WRITES_A_CHARACTER],
+            (Some(Family::JavaScript), WrongAnswer(NotNumbers | NoOutput)) => &[LEFT_AS_TEXT],
+            _ => &[],
         }
     }
 

@@ -3,16 +3,13 @@
 
 use crate::run::{build::Build, machine::run_tool, program::Program};
 
-/// How the cause that this file gives ends.
-pub const CONDITION: &str = "after sync_with_stdio(false), if one run uses both";
-
 /// The compiler reads this before the source. On a Mac two of C's functions are macros, which
-/// would hide their names.
+/// would hide their names. On Windows, gcc's library may flush in another order than on Baekjoon.
 const PRELUDE: &str = "#include <cstdio>
 #undef getchar_unlocked
 #undef putchar_unlocked
-#ifdef __GLIBCXX__
-judge_found_gccs_library
+#if defined __GLIBCXX__ && !defined _WIN32
+judge_found_baekjoons_library
 #endif
 ";
 
@@ -39,29 +36,17 @@ const STREAMS: [Stream; 2] = [
     },
 ];
 
-struct Mix {
-    /// Like "cout mixed with puts".
-    pair: String,
-    harm: &'static str,
+/// For the report of a failure.
+pub fn findings(program: &Program) -> Vec<String> {
+    let finding = |mix| format!("A search of the source found {mix}");
+    preprocess(program).iter().flat_map(|text| mixes(text)).map(finding).collect()
 }
 
-/// One more cause for the report of a failure.
-pub fn cause(program: &Program) -> Option<String> {
-    let pairs = Vec::from_iter(mixes(&preprocess(program)?).into_iter().map(|mix| mix.pair));
-    (!pairs.is_empty()).then(|| format!("{}, {CONDITION}", pairs.join(", or ")))
-}
-
-/// For a program that got AC. With gcc's library, which Baekjoon has, the cases tested the mixing.
+/// For a program that got AC. With the library that Baekjoon has, the cases tested the mixing.
 pub fn warnings(program: &Program) -> Vec<String> {
-    let untested = preprocess(program).filter(|text| !text.contains("judge_found_gccs_library"));
-    let warning = |Mix { pair, harm }: Mix| {
-        format!(
-            "Warning: Baekjoon's gcc may fail this program. It has {pair}, after \
-             sync_with_stdio(false).\n\
-             This matters only if one run uses both. With gcc, the two have separate buffers, so \
-             {harm}. To be safe, remove sync_with_stdio, or use only cin and cout."
-        )
-    };
+    let untested =
+        preprocess(program).filter(|text| !text.contains("judge_found_baekjoons_library"));
+    let warning = |mix| format!("Warning: Baekjoon's gcc may fail this program. It has {mix}");
     untested.iter().flat_map(|text| mixes(text)).map(warning).collect()
 }
 
@@ -77,7 +62,8 @@ fn preprocess(program: &Program) -> Option<String> {
     Some(String::from_utf8_lossy(&run_tool(&command, folder).ok()?.stdout).into())
 }
 
-fn mixes(preprocessed: &str) -> Vec<Mix> {
+/// Describes each mix, in a text that starts like "cout mixed with puts".
+fn mixes(preprocessed: &str) -> Vec<String> {
     let code = own_code(preprocessed);
     let packed = code.replace(char::is_whitespace, "");
     // With no argument, the call means `true`.
@@ -87,12 +73,18 @@ fn mixes(preprocessed: &str) -> Vec<Mix> {
     }
     // `sscanf` is not `scanf`.
     let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let mix = |stream: &Stream| {
-        let is_used = stream.uses.iter().any(|text| packed.contains(text));
-        let mut found = stream.c_functions.to_vec();
-        found.retain(|name| words.contains(name));
-        let pair = format!("{} mixed with {}", stream.name, found.join(" or "));
-        (is_used && !found.is_empty()).then_some(Mix { pair, harm: stream.harm })
+    let mix = |Stream { name, uses, c_functions, harm }: &Stream| {
+        let is_used = uses.iter().any(|text| packed.contains(text));
+        let mut found = c_functions.to_vec();
+        found.retain(|function| words.contains(function));
+        let found = found.join(" or ");
+        (is_used && !found.is_empty()).then(|| {
+            format!(
+                "{name} mixed with {found}, after sync_with_stdio(false).\n\
+                 This matters only if one run uses both. With gcc, the two have separate buffers, \
+                 so {harm}. To be safe, remove sync_with_stdio, or use only cin and cout."
+            )
+        })
     };
     STREAMS.iter().filter_map(mix).collect()
 }
