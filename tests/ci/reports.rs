@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use crate::problems::samples::root;
-use crate::process::feed;
+use crate::process::{feed, Reply};
 use crate::sources::{edited, java, judge, program};
 use crate::user::{assert_lacks, assert_verdict, User};
 
@@ -156,25 +156,44 @@ fn a_row_that_runs_over_the_next_stations_row_is_caught_and_a_row_of_1001_is_not
     }
 }
 
-#[test]
-fn the_manuals_sanitizer_recipe_finds_a_bad_read_and_allows_a_leak() {
+/// Follows the manual's recipe for 12851, with `build` as the learner's usual command.
+fn judge_with_sanitizer(build: &[&str], name: &str, source: &str) -> Reply {
     let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
-    let line = |start| manual.lines().find(|line| line.starts_with(start)).unwrap().split(' ');
-    let (variable, value) = line("ASAN_OPTIONS=").next().unwrap().split_once('=').unwrap();
-    for (index, verdict) in [(0, "AC"), (1, "RE")] {
-        let user = User::new();
-        let leak = format!("int leaked = (new int[1]())[{index}];");
-        user.write("mine.cpp", program("freopen.cpp") + &leak);
-        let mut build = Command::new("g++");
-        build.args(line("g++ ").skip(1)).current_dir(user.file(""));
-        assert_eq!(feed(&mut build, "").status, Some(0));
-        let reply = feed(user.command(&["12851", "./mine"]).env(variable, value), "");
-        assert_verdict(&reply, verdict, &[]);
-    }
+    let options = manual.lines().find(|line| line.contains("-fsanitize")).unwrap();
+    let setting = manual.split(['`', ' ']).find(|word| word.starts_with("ASAN_OPTIONS=")).unwrap();
+    let (variable, value) = setting.split_once('=').unwrap();
+
+    let user = User::new();
+    user.write(name, source);
+    let mut compiler = Command::new(build[0]);
+    compiler.args(&build[1..]).args(["-o", "mine", name]).args(options.split(' '));
+    assert_eq!(feed(compiler.current_dir(user.file("")), "").status, Some(0));
+    feed(user.command(&["12851", "./mine"]).env(variable, value), "")
 }
 
 #[test]
-fn only_a_wrong_number_from_c_or_cpp_gets_the_advice_on_short_arrays() {
+fn the_manuals_sanitizer_recipe_shows_the_line_of_a_bad_read_and_allows_a_leak() {
+    let run = |index: usize| {
+        let leak = format!("int leaked = (new int[1]())[{index}];\n");
+        judge_with_sanitizer(&["g++", "-std=c++17"], "mine.cpp", &(leak + &program("freopen.cpp")))
+    };
+    assert_verdict(&run(0), "AC", &[]);
+    assert_verdict(&run(1), "RE", &["mine.cpp:1\n"]);
+}
+
+#[test]
+fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_row() {
+    let run = |width: usize| {
+        let mark = format!("int rows[9][{width}]; void mark(int at) {{ rows[0][at % 6] = 1; }}\n");
+        let source = mark + &edited("one_line.c", "while (head", "mark(start);\nwhile (head");
+        judge_with_sanitizer(&["gcc", "-O2"], "mine.c", &source)
+    };
+    assert_verdict(&run(6), "AC", &[]);
+    assert_verdict(&run(5), "RE", &["mine.c:1:", "index 5 out of bounds"]);
+}
+
+#[test]
+fn only_a_wrong_number_or_a_bad_address_in_c_or_cpp_points_to_the_sanitizer() {
     const HEADING: &str = "The address sanitizer";
     let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
     assert!(manual.lines().any(|line| line == format!("### {HEADING}")));
@@ -190,11 +209,19 @@ fn only_a_wrong_number_from_c_or_cpp_gets_the_advice_on_short_arrays() {
         let reply = judge(&[problem], name, &source);
         assert_verdict(&reply, "WA", &["an array that is too short", HEADING]);
     }
+    let raising = |signal: &str| format!("#include <signal.h>\nint main() {{ raise({signal}); }}");
+    for (name, signal) in [("a.c", "SIGSEGV"), ("a.cpp", "SIGSEGV"), ("a.cpp", "SIGBUS")] {
+        let reply = judge(&["12851"], name, &raising(signal));
+        assert_verdict(&reply, "RE", &[signal, "the line that crashed", HEADING]);
+        assert_lacks(&reply, &["a wrong number"]);
+    }
     for (name, source, verdict) in [
         ("a.c", program("one_line.c"), "AC"),
         ("a.c", printing("Answer: 4 2"), "WA"),
         ("a.cpp", printing(""), "WA"),
         ("a.cpp", "int main() { return 1; }".into(), "RE"),
+        ("a.c", raising("SIGFPE"), "RE"),
+        ("a.py", "import os\nos.kill(os.getpid(), 11)".into(), "RE"),
         ("a.rs", r#"fn main() { println!("4 1"); }"#.into(), "WA"),
         ("a.py", "print(4, 1)".into(), "WA"),
     ] {

@@ -2,10 +2,16 @@
 
 use crate::run::os::Exit;
 
+const SIGSEGV: i32 = 11;
+const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+
+pub fn is_bad_address(exit: Exit) -> bool {
+    matches!(exit, Exit::Signal(SIGSEGV | SIGBUS))
+}
+
 pub fn describe(exit: Exit) -> String {
     const BAD_ADDRESS: &str =
         "an index out of bounds, a bad pointer, recursion that is too deep, or a large local array";
-    const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
     const WINDOWS_ACCESS_VIOLATION: i32 = 0xc000_0005_u32 as i32;
     const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
     let meaning = |signal: i32| {
@@ -18,7 +24,7 @@ pub fn describe(exit: Exit) -> String {
             ),
             8 => ("SIGFPE", "a division or remainder by zero"),
             9 => ("SIGKILL", "that the system ran out of memory"),
-            11 => ("SIGSEGV", BAD_ADDRESS),
+            SIGSEGV => ("SIGSEGV", BAD_ADDRESS),
             SIGBUS => ("SIGBUS", BAD_ADDRESS),
             _ => return format!("signal {signal}"),
         };

@@ -62,6 +62,8 @@ const FORGOTTEN_FILE: &str = "If it gets this sample right when you run it, look
     open that you forgot: the input is on stdin.";
 const SHORT_ARRAY: &str = "In C and C++, an array that is too short can also give a wrong number. \
     To find it, see \"The address sanitizer\" in the manual, src/tools/README.md.";
+const CRASHED_LINE: &str = "To find the line that crashed, see \"The address sanitizer\" in the \
+    manual, src/tools/README.md.";
 const GENTLER: &str = "This case is a worst legal input. Baekjoon's tests may be gentler, so it \
     may still accept the program.";
 const PASS_THE_SOURCE: &str = "Baekjoon runs this language with its own options for stack and \
@@ -333,13 +335,15 @@ impl Failure<'_> {
         matches!(self.family(), None | Some(Family::JavaScript))
     }
 
-    fn advice(&self) -> [Option<String>; 5] {
+    fn advice(&self) -> [Option<String>; 6] {
         let is_too_large = matches!(self.verdict, Verdict::TooLarge | Verdict::OutOfHeap);
         let ran_out = is_too_large || self.run.stderr_has(&STACK_OVERFLOW);
         let lacks_options = matches!(self.family(), Some(Family::Java | Family::JavaScript))
             && !self.program.is_built();
         let has_wrong_numbers =
             matches!(self.verdict, Verdict::WrongAnswer(symptom) if symptom.is_well_formed());
+        let used_a_bad_address =
+            matches!(self.verdict, Verdict::Crash(exit) if crash::is_bad_address(exit));
         let is_c_or_cpp = self
             .program
             .language()
@@ -349,6 +353,7 @@ impl Failure<'_> {
             (ran_out && lacks_options, PASS_THE_SOURCE),
             (self.number == 1 && has_wrong_numbers, FORGOTTEN_FILE),
             (is_c_or_cpp && has_wrong_numbers, SHORT_ARRAY),
+            (is_c_or_cpp && used_a_bad_address, CRASHED_LINE),
             (self.case.is_full_size && (is_too_large || self.was_slow()), GENTLER),
             (self.case.is_full_size && is_slow_python, TRY_PYPY),
         ]
