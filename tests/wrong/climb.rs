@@ -41,6 +41,11 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let window = if mistake.starts_with("window_of_20000") { 20_000 } else { usize::MAX };
     let mut unseen: HashMap<i64, usize> = holds.iter().map(|&hold| key(hold)).zip(0..).collect();
 
+    if mistake == "no_key_is_equal" {
+        unseen.clear();
+    }
+
+    let least_x = if mistake == "never_at_x_0" { 1 } else { 0 };
     let reach = if mistake == "reach_of_3" { 3 } else { 2 };
     let allowed = |&(dx, dy): &(i64, i64)| match mistake {
         "never_down" => dy >= 0,
@@ -67,7 +72,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
                 _ => count,
             };
         }
-        let is_on_the_wall = |&(x, y): &(i64, i64)| x >= 0 && (0..=numbers[1]).contains(&y);
+        let is_on_the_wall = |&(x, y): &(i64, i64)| x >= least_x && (0..=numbers[1]).contains(&y);
         for next in moves.iter().map(|(dx, dy)| (x + dx, y + dy)).filter(is_on_the_wall) {
             let near = unseen.get(&key(next)).filter(|other| other.abs_diff(place) <= window);
             if let Some(&other) = near {

@@ -58,6 +58,13 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         }
     }
     std::hint::black_box(changes);
+    let shared_rows = match mistake {
+        "one_list_for_all_nodes" => edges.len(),
+        "one_list_for_all_stations" => first_tube,
+        _ => 0,
+    };
+    let one_list = edges[..shared_rows].concat();
+    edges[..shared_rows].fill(one_list);
 
     if goal == 1 && mistake != "no_case_for_one_station" {
         return 1;

@@ -54,6 +54,8 @@ fn mistakes_in_5214() {
             ("k_and_m_swapped", "WA", MISSED, "K and M swapped: the first line"),
             ("k_lines_read", "WA", "on sample_1", "K and M swapped: the first line"),
             ("m_stations_in_a_line", "RE", "on sample_1", "K and M swapped: the first line"),
+            ("one_list_for_all_nodes", "WA", "Its answer, 1,", "every row is the same list"),
+            ("one_list_for_all_stations", "WA", "Its answer, 2,", "every row is the same list"),
             ("sample_left_in", "WA", "on sample_2", "the sample's numbers left in the source"),
             ("sorted_and_only_upward", "WA", MISSED, "ridden only upward"),
             ("adds_to_minus_one", "WA", INVENTED, "after adding to it"),
@@ -82,6 +84,8 @@ fn mistakes_in_2412() {
             ("never_down", "WA", MISSED, "never moves down"),
             ("never_left", "WA", MISSED, "never moves left"),
             ("x_bounded_by_t", "WA", "on sample_1", "x bounded by T"),
+            ("no_key_is_equal", "WA", "on sample_1", "a look-up that never finds a hold"),
+            ("never_at_x_0", "WA", "on one_move", "a bound that leaves out x = 0"),
             ("n_means_no_route", "WA", "on one_move", "n used to mean \"no route\""),
             ("edges_dropped", "WA", "on dense_block", "too little room for the edges"),
             ("edges_past_the_array", "RE", "on dense_block", "too little room for the edges"),
@@ -217,10 +221,11 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         ("2412", "reach_of_3", "a move of more", &["never moves down", "direction missing"]),
         ("12851", "nothing_past_k", "on this case", &["a missing move"]),
         ("2412", "only_on 2 4 1 2 0 4", "of that in 2412", &["never moves left", "a stack"]),
-        ("2412", "reach_of_3", "on sample_1", &["x bounded by T"]),
-        ("2412", "only_on 1 1 0 1", "on one_move", &["n used to mean"]),
+        ("2412", "reach_of_3", "on sample_1", &["x bounded by T", "never finds a hold"]),
+        ("2412", "only_on 1 1 0 1", "on one_move", &["n used to mean", "leaves out x = 0"]),
         ("12851", "no_step_back", "on sample_1", &["in the wrong order"]),
         ("5214", "first_tube_numbered_n", "on sample_1", &["K and M swapped"]),
+        ("5214", "only_neighbours_joined", "on sample_1", &["the same list"]),
     ] {
         let reply = user.wrong(problem, mistake);
         assert_verdict(&reply, "WA", &[named]);

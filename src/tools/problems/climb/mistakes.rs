@@ -39,6 +39,8 @@ pub const USUAL: UsualCauses = UsualCauses {
 pub const NARROW_KEY: &str =
     "coordinates kept in too few bits, or packed into one key that overflows";
 const KEY_WITH_T: &str = "keys like x * T + y, where (x, T) and (x + 1, 0) get the same key";
+const NEVER_FOUND: &str =
+    "a look-up that never finds a hold, as with a Java key class that lacks equals and hashCode";
 const JOINED: Cause =
     Gives(&[RouteInvented], "keys that join x and y as text with nothing between");
 const NARROW: Cause = Prints("1", "a coordinate or a squared distance kept in too few bits");
@@ -58,6 +60,7 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         MISSING_MOVE,
         Gives(&[RouteMissed], "a limit of 2 on the total distance, in place of 2 on each axis"),
         Gives(&[RouteMissed], "x bounded by T, though T is a bound only for y"),
+        Gives(&[RouteMissed], NEVER_FOUND),
         Prints("5", "moves counted from 1 instead of 0"),
         Prints("5", "a depth-first search, which keeps the first route that it finds"),
         Prints("3", "the first or the last move left out of the count"),
@@ -72,6 +75,7 @@ const TRAPS: &[Trap] = &[
         special: "the only hold is the goal, one step straight up from the start",
         causes: &[
             MISSING_MOVE,
+            Gives(&[RouteMissed], "a bound that leaves out x = 0"),
             Gives(&[RouteMissed], "the first holds never tested for y = T"),
             Gives(&[RouteMissed], "n used to mean \"no route\", though a route may take n moves"),
         ],

@@ -10,6 +10,8 @@ const EDGE_FOR_EACH_PAIR: &str =
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
 const ONLY_NEIGHBOURS: &str = "only neighbours in a row joined to each other";
 const SWAPPED: &str = "K and M swapped: the first line is N K M";
+const ONE_LIST: &str =
+    "every row is the same list, as with [[]] * n in Python or fill([]) in JavaScript";
 pub const SHORT_ROW: &str = "too little room for one station's tubes";
 
 pub const USUAL: UsualCauses = UsualCauses {
@@ -68,6 +70,8 @@ pub const OFFICIAL: &[Trap] = &[
             Prints("7", "tubes counted as well as stations"),
             Prints("6", "getting on and getting off counted as one step each"),
             Prints("6", ONLY_NEIGHBOURS),
+            Prints("1", ONE_LIST),
+            Prints("2", ONE_LIST),
             DEPTH_FIRST,
             MARKED_AT_ONE_STATION,
             SHARED_NUMBER,
