@@ -140,7 +140,7 @@ impl Failure<'_> {
         self.verdict == Verdict::TooSlow || (self.verdict == Verdict::Idle && was_working)
     }
 
-    /// A mix that passed the first case may be harmless, and no mix makes a program print words.
+    /// A mix that passed the first case may be harmless. Printed words have likelier causes.
     fn mixed_streams(&self) -> Vec<String> {
         if self.number > 1 || self.verdict == Verdict::WrongAnswer(Symptom::NotNumbers) {
             return Vec::new();
