@@ -154,7 +154,6 @@ fn main() -> ExitCode {
 
 /// The same as `input.number` for each place in `row`. A full-size input has a million, so
 /// legal stations that end in one space are taken straight from the buffer.
-#[inline(never)]
 fn read_row(
     input: &mut Input<impl Read>,
     row: &mut [Station],
@@ -166,11 +165,7 @@ fn read_row(
         filled += 1;
         let (buffer, mut taken) = (input.buffered(), 0);
         for place in &mut row[filled..] {
-            let Some(bytes) = buffer.get(taken..taken + 8) else { break };
-            let Some((station, digits)) = leading_number(bytes) else { break };
-            if bytes[digits] != b' ' || !(1..=last).contains(&station) {
-                break;
-            }
+            let Some((station, digits)) = leading_station(&buffer[taken..], last) else { break };
             *place = station;
             filled += 1;
             taken += digits + 1;
@@ -180,20 +175,18 @@ fn read_row(
     Ok(())
 }
 
-/// The value and the count of the digits, seven at most, that start these eight bytes, if any do.
-/// It handles the bytes as one 64-bit word.
-fn leading_number(bytes: &[u8]) -> Option<(u32, usize)> {
-    let mut word = [0; 8];
-    word.copy_from_slice(bytes);
-    // Digits become 0 to 9, and adding 0x76 sets the top bit of anything greater.
-    let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
-    let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-    let digits = (others | 1 << 63).trailing_zeros() / 8;
-    // Shift the rest out, then join neighbours: digits to pairs, to fours, to eight.
-    let ones = word.checked_shl(64 - 8 * digits)?;
-    let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as u32, digits as usize))
+/// The station that starts `bytes`, and its count of digits, if it is legal and a space follows.
+fn leading_station(bytes: &[u8], last: Station) -> Option<(Station, usize)> {
+    let mut station = 0;
+    // Seven digits and a space are enough. A longer number may overflow, or have too many zeros.
+    for (digits, &byte) in bytes.get(..8)?.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => station = station * 10 + u32::from(byte - b'0'),
+            b' ' if (1..=last).contains(&station) => return Some((station, digits)),
+            _ => break,
+        }
+    }
+    None
 }
 
 /// Checked, streaming input. Nothing here is about the problem, so you can stop reading.

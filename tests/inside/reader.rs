@@ -142,6 +142,20 @@ fn a_row_keeps_count_of_lines_and_checks_each_number() {
     }
 }
 
+/// Zeros in front never overflow, so only a limit on the length can refuse them.
+#[test]
+fn a_station_inside_a_row_may_have_32_characters_and_no_more() {
+    for width in 1..=40 {
+        let text = format!("1 {:0width$} 3        ", 2);
+        let (numbers, error) = assert_paths_agree(text.as_bytes(), 9);
+        let (expected, found) = match width {
+            1..=32 => (vec![1, 2, 3], "found end of input"),
+            _ => (vec![1], "found over 32 characters"),
+        };
+        assert!(numbers == expected && error.ends_with(found), "{text:?}: {numbers:?}, {error}");
+    }
+}
+
 #[test]
 fn both_paths_agree_on_damaged_input() {
     for seed in 0..5_000 {
