@@ -18,11 +18,8 @@
 //! 100,001. A shortest route can reach K + 1 only by doubling, since a step up would come from K
 //! itself, and doubling never gives an odd number.
 //!
-//! This file searches backward from K instead, undoing moves, and stops at N. That is faster when N
-//! is small: on `0 100000` it tries 972 moves, and a forward search tries 171,942. But it tries
-//! more moves on most random inputs with N < K, and the two worst cases take about the same time.
-//! The other reason is testing. A backward search starts at K, and its range depends only on K. So
-//! one search can answer every N, and a test can check every input.
+//! This file searches backward from K instead, undoing moves, and stops at N. That is much faster
+//! when N is small. Its worst case is no faster.
 //!
 //! Time and memory: O(K).
 
@@ -56,7 +53,7 @@ struct Routes {
 
 impl Routes {
     /// Searches until the routes from `stop` are known, or without a `stop`, until all are.
-    /// The program always stops. The exhaustive test does not, so that one search checks every N.
+    /// `solve` always passes a `stop`. A test passes `None`, so that one search checks every N.
     fn search(goal: usize, stop: Option<usize>) -> Routes {
         let mut seconds = vec![0; goal + 2];
         let mut ways = vec![0; goal + 2];
