@@ -142,7 +142,7 @@ fn a_python_slip_points_to_stderr_and_not_to_the_search() {
     user.write_executable("script.py", "#!/usr/bin/env python3\nopen('input.txt')\nint('5 17')");
     for (command, error, cause) in [
         (&["mine.py"][..], "File \"Main.py\", line 1", ":\n  - a file that is not there"),
-        (&["imports.py"], "ModuleNotFoundError", "your code):\n  - a position used as an index"),
+        (&["imports.py"], "ModuleNotFoundError", "a guess):\n  - a position used as an index"),
         (&["./script.py"], "ValueError", "a mistake in reading the input"),
         (&["python3", "no_such_file.py"], "can't open file", ":\n  - a file that is not there"),
     ] {

@@ -46,7 +46,7 @@ fn a_warning_of_a_missing_return_is_passed_on_only_when_the_run_fails() {
 #[test]
 fn a_crash_on_the_official_sample_leads_with_the_problems_causes() {
     let reply = judge(&["12851"], "mine.py", "[0][17]");
-    let parts = ["IndexError", "your code):\n  - a position used as an index", "reading the input"];
+    let parts = ["IndexError", "a guess):\n  - a position used as an index", "reading the input"];
     assert_verdict(&reply, "RE", &parts);
 }
 
@@ -332,7 +332,7 @@ fn a_languages_own_mistake_in_reading_or_printing_is_named_only_for_that_languag
         ("a.py", "print('4 2n')".into(), "WA", None),
     ] {
         let reply = judge(&["12851"], name, &source);
-        assert_verdict(&reply, verdict, &["does not read your code"]);
+        assert_verdict(&reply, verdict, &["this list is only a guess"]);
         let named = CAUSES.into_iter().filter(|text| reply.stdout.contains(text));
         assert_eq!(Vec::from_iter(named), Vec::from_iter(cause), "{}", reply.stdout);
     }

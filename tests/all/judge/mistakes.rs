@@ -23,7 +23,7 @@ fn assert_caught(problem: &str, table: &[(&str, &str, &str, &str)]) {
         // A low limit keeps the test quick, and the mistakes that need memory have no end of it.
         let limit: &[&str] = if verdict == "MLE" { &["--memory-limit=64"] } else { &[] };
         let reply = user.wrong_with(limit, problem, mistake);
-        assert_verdict(&reply, verdict, &[symptom, "(the judge does not read your code):\n  - "]);
+        assert_verdict(&reply, verdict, &[symptom, "(this list is only a guess):\n  - "]);
         let mut causes = reply.stdout.lines().filter(|line| line.starts_with("  - "));
         assert!(causes.any(|line| line.contains(cause)), "no {cause:?} in:\n{}", reply.stdout);
     }
@@ -231,6 +231,13 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         assert_verdict(&reply, "WA", &[named]);
         assert_lacks(&reply, not_named);
     }
+}
+
+#[test]
+fn a_report_with_no_fitting_cause_has_no_title_for_a_list() {
+    let reply = User::new().wrong("12851", "only_on 1 4");
+    assert_verdict(&reply, "WA", &["It printed 1 number, and the answer has 2.\nSaved as "]);
+    assert_lacks(&reply, &["Usual causes"]);
 }
 
 #[test]

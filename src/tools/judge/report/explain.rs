@@ -73,8 +73,7 @@ const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
     let items = causes.join("\n  - ");
-    (!items.is_empty())
-        .then(|| format!("{title} (the judge does not read your code):\n  - {items}"))
+    (!items.is_empty()).then(|| format!("{title} (this list is only a guess):\n  - {items}"))
 }
 
 fn says_python_found_no_program(line: &str) -> bool {
