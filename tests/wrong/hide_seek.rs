@@ -37,12 +37,14 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
             "ways_by_positions" if at + 1 == at * 2 => vec![at - 1, at + 1],
             "no_doubling" => vec![at - 1, at + 1],
             "no_step_back" => vec![at + 1, at * 2],
+            "never_leaves_0" if at == 0 => vec![],
+            "time_0_means_not_visited" => vec![at * 2, at - 1, at + 1],
             _ => vec![at - 1, at + 1, at * 2],
         };
         for next in moves.into_iter().filter(|to| line.contains(to)) {
             let (from, to) = (at as usize, next as usize);
             let arriving = if at == start { 1 } else { ways[from] };
-            if time[to] < 0 {
+            if time[to] < 0 || time[to] == 0 && mistake == "time_0_means_not_visited" {
                 (time[to], ways[to]) = (time[from] + 1, arriving);
                 queue.push_back(next);
             } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival"

@@ -155,6 +155,18 @@ fn a_mark_that_0_shares_with_100000_is_caught_and_not_taken_for_a_tight_bound() 
 }
 
 #[test]
+fn an_unmarked_start_is_named_on_0_1_and_a_bound_that_leaves_out_0_keeps_its_cause() {
+    const UNMARKED: &str = "  - an unmarked start that 2 * 0 visits again";
+    let user = User::new();
+    let case = "Input:\n  0 1\nExpected output:\n  1\n  1\nActual output:\n  2\n  2\n";
+    assert_verdict(&user.wrong("12851", "time_0_means_not_visited"), "WA", &[case, UNMARKED]);
+
+    let reply = user.wrong("12851", "never_leaves_0");
+    assert_verdict(&reply, "WA", &["Input:\n  0 1\n", "  - a bound that leaves out 0"]);
+    assert_lacks(&reply, &[UNMARKED]);
+}
+
+#[test]
 fn any_one_missing_move_is_caught() {
     let user = User::new();
     for [dx, dy] in moves() {

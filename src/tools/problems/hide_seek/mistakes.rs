@@ -36,6 +36,10 @@ pub const USUAL: UsualCauses = UsualCauses {
 
 const NO_ZERO: Cause =
     Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 0");
+const UNMARKED_START: Cause = Gives(
+    &[Longer],
+    "an unmarked start that 2 * 0 visits again, as when a time of 0 means \"not visited\"",
+);
 pub const NO_TOP: Cause =
     Gives(&[NoOutput, RouteMissed, Longer, Shorter], "a bound that leaves out 100,000");
 pub const SHARED_MARK: Cause = Gives(
@@ -120,7 +124,11 @@ const TRAPS: &[Trap] = &[
         name: "one_up_from_zero",
         input: "0 1\n",
         special: "N = 0, where doubling stays at 0",
-        causes: &[Gives(&[TooManyWays], "the move from 0 to 2 * 0 counted as a way"), NO_ZERO],
+        causes: &[
+            Gives(&[TooManyWays], "the move from 0 to 2 * 0 counted as a way"),
+            UNMARKED_START,
+            NO_ZERO,
+        ],
     },
     Trap {
         name: "one_down_to_zero",
