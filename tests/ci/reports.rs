@@ -192,6 +192,19 @@ fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_row() {
     assert_verdict(&run(5), "RE", &["mine.c:1:", "index 5 out of bounds"]);
 }
 
+/// The build has no `-O`, as the manual says for clang.
+#[test]
+fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_heap_array_with_clang() {
+    let run = |length: usize| {
+        let body = format!("marks = new int[{length}]; marks[at % 6] = 1;");
+        let mark = format!("int *marks; void mark(int at) {{ {body} }}\n");
+        let source = mark + &edited("freopen.cpp", "for (; ", "mark(start);\nfor (; ");
+        judge_with_sanitizer(&["clang++", "-stdlib=libc++", "-std=c++17"], "mine.cpp", &source)
+    };
+    assert_verdict(&run(6), "AC", &[]);
+    assert_verdict(&run(5), "RE", &["mine.cpp:1:", "heap-buffer-overflow"]);
+}
+
 #[test]
 fn only_a_wrong_number_or_a_bad_address_in_c_or_cpp_points_to_the_sanitizer() {
     const HEADING: &str = "The address sanitizer";
