@@ -277,6 +277,17 @@ fn a_line_that_is_walked_from_its_low_end_is_tle_and_one_that_is_bisected_is_not
 }
 
 #[test]
+fn a_hash_that_is_the_same_along_a_diagonal_is_tle_and_the_advised_hash_is_not() {
+    const FIRST_CAUSE: &str = "a guess):\n  - a weak hash";
+    let run = |mistake: &str| User::new().wrong_with(&["--time-limit=1"], "2412", mistake);
+    for mistake in ["hash_x_xor_y", "hash_x_plus_y"] {
+        let parts = ["on two_diagonals", FIRST_CAUSE, "each hold compared with every", GENTLER];
+        assert_verdict(&run(mistake), "TLE", &parts);
+    }
+    assert_verdict(&run("hash_as_advised"), "AC", &[]);
+}
+
+#[test]
 fn a_run_that_works_until_wall_time_stops_it_gets_the_causes_of_tle() {
     let source = "import time\nwhile time.process_time() < 0.3: pass\ntime.sleep(99)";
     let reply = judge(&["--time-limit=1", "12851"], "mine.py", source);

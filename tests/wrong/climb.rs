@@ -12,6 +12,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "rows_walked" | "rows_bisected" | "columns_walked" | "columns_bisected" => {
             return by_lines(&holds, numbers[1], mistake)
         }
+        "hash_x_xor_y" => return by_hash(&holds, numbers[1], |(x, y)| x ^ y),
+        "hash_x_plus_y" => return by_hash(&holds, numbers[1], |(x, y)| x + y),
+        "hash_as_advised" => return by_hash(&holds, numbers[1], |(x, y)| x * 1009 + y),
         "x_bounded_by_t" => holds.retain(|&(x, _)| x <= numbers[1]),
         "edges_past_the_array" => assert!(edges(&holds) <= ROOM_FOR_EDGES, "index out of bounds"),
         "edges_dropped" if edges(&holds) > ROOM_FOR_EDGES => return -1,
@@ -86,13 +89,15 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     -1
 }
 
+/// The 25 points within one move of a hold.
+fn square((x, y): (i64, i64)) -> impl Iterator<Item = (i64, i64)> {
+    (x - 2..=x + 2).flat_map(move |a| (y - 2..=y + 2).map(move |b| (a, b)))
+}
+
 /// How many moves there are from one hold to another.
 fn edges(holds: &[(i64, i64)]) -> usize {
     let all: HashSet<&(i64, i64)> = holds.iter().collect();
-    let square = |&(x, y): &(i64, i64)| {
-        (x - 2..=x + 2).flat_map(move |a| (y - 2..=y + 2).map(move |b| (a, b)))
-    };
-    holds.iter().flat_map(square).filter(|point| all.contains(point)).count() - holds.len()
+    holds.iter().copied().flat_map(square).filter(|point| all.contains(point)).count() - holds.len()
 }
 
 /// Keeps a cell for every point of the wall, with the moves to it.
@@ -120,7 +125,6 @@ fn on_a_grid(holds: &[(i64, i64)], top: i64, [width, height]: [usize; 2]) -> i64
 
 /// Keeps a sorted list for each row or each column, and removes the holds that it visits.
 fn by_lines(holds: &[(i64, i64)], top: i64, mistake: &str) -> i64 {
-    /// After this many steps it never ends, so that its verdict is the same on any machine.
     const MOST_STEPS: usize = 100_000_000;
     // From (x, y) to (line, place in the line), and back.
     let turn = |(x, y): (i64, i64)| if mistake.starts_with("rows") { (y, x) } else { (x, y) };
@@ -146,10 +150,41 @@ fn by_lines(holds: &[(i64, i64)], top: i64, mistake: &str) -> i64 {
             steps += if mistake.ends_with("walked") { end } else { end - first };
         }
         if steps > MOST_STEPS {
-            loop {
-                std::hint::spin_loop();
-            }
+            never_end();
         }
     }
     -1
+}
+
+/// Keeps a bucket for each value of `hash`, and removes the holds that it visits.
+fn by_hash(holds: &[(i64, i64)], top: i64, hash: fn((i64, i64)) -> i64) -> i64 {
+    const MOST_STEPS: usize = 500_000_000;
+    let mut buckets: HashMap<i64, HashSet<(i64, i64)>> = HashMap::new();
+    for &hold in holds {
+        buckets.entry(hash(hold)).or_default().insert(hold);
+    }
+
+    let (mut queue, mut steps) = (VecDeque::from([((0, 0), 0)]), 0);
+    while let Some((hold, count)) = queue.pop_front() {
+        if hold.1 == top {
+            return count;
+        }
+        for next in square(hold) {
+            let Some(bucket) = buckets.get_mut(&hash(next)) else { continue };
+            // A real bucket is a list, and a look-up takes up to a step for each hold in it.
+            steps += bucket.len();
+            queue.extend(bucket.take(&next).map(|hold| (hold, count + 1)));
+        }
+        if steps > MOST_STEPS {
+            never_end();
+        }
+    }
+    -1
+}
+
+/// A slow program counts its steps and then comes here, so its verdict is the same on any machine.
+fn never_end() -> ! {
+    loop {
+        std::hint::spin_loop();
+    }
 }

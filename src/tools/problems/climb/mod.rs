@@ -113,6 +113,14 @@ pub const PROBLEM: Problem = Problem {
             )],
             build: Build::Fixed(|rng| crowded_lines(rng, |[x, y]| [y, x])),
         },
+        Recipe {
+            name: "two_diagonals",
+            special: "the route takes 25,000 holds with x = y, then 25,000 with x + y = 100,000",
+            causes: &[TakesTooLong(
+                "a weak hash like x ^ y or x + y, which is the same for many holds: try x * 1009 + y",
+            )],
+            build: Build::Fixed(two_diagonals),
+        },
     ],
 };
 
@@ -365,4 +373,12 @@ fn crowded_lines(rng: &mut Rng, turn: fn(Hold) -> Hold) -> Built {
     let [_, top] = turn(GOAL);
     let holds = holds.into_iter().map(turn).collect();
     (shuffled(rng, top, holds), count_or_minus_one(Some(GOAL[0] / 2)))
+}
+
+/// The hash `x ^ y` is the same all along the first diagonal, and `x + y` all along the second.
+/// Each move goes two up, and none can go farther.
+fn two_diagonals(rng: &mut Rng) -> Built {
+    const TOP: usize = 2 * HOLDS;
+    let holds = trail(&[[TOP / 2, TOP / 2], [0, TOP]]);
+    (shuffled(rng, TOP, holds), count_or_minus_one(Some(TOP / 2)))
 }
