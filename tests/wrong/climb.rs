@@ -67,8 +67,12 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     );
     let mut queue = VecDeque::from([((0, 0), 0_usize, 0)]);
     let take = if mistake == "stack" { VecDeque::pop_back } else { VecDeque::pop_front };
+    let leftmost_goal = holds.iter().filter(|&&(_, y)| y == top).min().copied();
+    let mut answer = -1;
     while let Some(((x, y), place, count)) = take(&mut queue) {
-        if y == top {
+        if y == top && mistake == "last_goal_wins" {
+            answer = count;
+        } else if y == top && (mistake != "only_leftmost_goal" || Some((x, y)) == leftmost_goal) {
             return match mistake {
                 "16_bit_count" => count as i16 as i64,
                 "n_means_no_route" if count == numbers[0] => -1,
@@ -86,7 +90,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
             }
         }
     }
-    -1
+    answer
 }
 
 /// The 25 points within one move of a hold.

@@ -43,7 +43,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
         };
         for next in moves.into_iter().filter(|to| line.contains(to)) {
             let (from, to) = (at as usize, next as usize);
-            let arriving = if at == start { 1 } else { ways[from] };
+            let arriving =
+                if at == start || mistake == "every_arrival_adds_1" { 1 } else { ways[from] };
             if time[to] < 0 || time[to] == 0 && mistake == "time_0_means_not_visited" {
                 (time[to], ways[to]) = (time[from] + 1, arriving);
                 queue.push_back(next);

@@ -90,6 +90,8 @@ fn mistakes_in_2412() {
             ("edges_dropped", "WA", "on dense_block", "too little room for the edges"),
             ("edges_past_the_array", "RE", "on dense_block", "too little room for the edges"),
             ("stack", "WA", "on seed_1_case", "a stack in place of a queue"),
+            ("last_goal_wins", "WA", LONGER, "several holds with y = T"),
+            ("only_leftmost_goal", "WA", LONGER, "several holds with y = T"),
             ("reach_of_3", "WA", SHORTER, "a move of more than 2"),
             ("16_bit_x", "WA", INVENTED, "too few bits"),
             ("16_bit_count", "WA", SHORTER, "a count kept in 16 bits"),
@@ -116,6 +118,7 @@ fn mistakes_in_12851() {
         &[
             ("ways_by_positions", "WA", FEW_WAYS, "counted by positions"),
             ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
+            ("every_arrival_adds_1", "WA", "on step_and_double_coincide", "arrival that adds 1"),
             ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
             ("late_on_1_4", "WA", "Input:\n  1 4\n", "later arrivals counted"),
             ("no_step_back", "WA", "Actual output:\n  5\n  1\n", "a missing move"),
@@ -164,6 +167,15 @@ fn an_unmarked_start_is_named_on_0_1_and_a_bound_that_leaves_out_0_keeps_its_cau
     let reply = user.wrong("12851", "never_leaves_0");
     assert_verdict(&reply, "WA", &["Input:\n  0 1\n", "  - a bound that leaves out 0"]);
     assert_lacks(&reply, &[UNMARKED]);
+}
+
+#[test]
+fn the_wrong_goal_is_named_when_it_is_out_of_reach() {
+    let user = User::new();
+    user.write("tests/samples/climb_2412/two_goals.in", "4 4\n2 0\n4 2\n4 4\n0 4\n");
+    user.write("tests/samples/climb_2412/two_goals.out", "3\n");
+    let reply = user.wrong("2412", "only_leftmost_goal");
+    assert_verdict(&reply, "WA", &["on two_goals", MISSED, "  - several holds with y = T"]);
 }
 
 #[test]

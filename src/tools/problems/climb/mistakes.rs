@@ -31,6 +31,10 @@ pub const USUAL: UsualCauses = UsualCauses {
         Gives(&[Longer], "a count that grows for each hold taken from the queue, not each move"),
         MISSING_MOVE,
         Gives(&[RouteMissed, Longer], "a scan of the sorted holds that stops too early"),
+        Gives(
+            &[RouteMissed, Longer],
+            "several holds with y = T, and the answer not taken from the first one that is reached",
+        ),
         Gives(&[Shorter, RouteInvented], "a move of more than 2 allowed, or only one axis checked"),
         Gives(&[Shorter, RouteInvented, RouteMissed], "two different points with the same key"),
     ],

@@ -112,7 +112,7 @@ const TRAPS: &[Trap] = &[
         name: "step_and_double_coincide",
         input: "1 4\n",
         special: "+1 and *2 both lead from 1 to 2, and count as two ways",
-        causes: &[BY_POSITIONS, CLOSED_EARLY, LEFT_AS_TEXT],
+        causes: &[BY_POSITIONS, CLOSED_EARLY, NOT_SUMMED, LEFT_AS_TEXT],
     },
     Trap {
         name: "two_ways_in_one_second",
