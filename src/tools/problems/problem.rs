@@ -15,7 +15,7 @@ pub struct Problem {
     pub binary: &'static str,
     pub time_limit_seconds: f64,
     pub memory_limit_mb: u64,
-    /// These numbers in the statement's layout, or why Baekjoon would not give them.
+    /// These numbers in the statement's layout, or why the judge does not take them as legal.
     pub lay_out: fn(&[usize]) -> Result<String, &'static str>,
     /// The reference solution: a plain search that shares no code with src/bin/. It must be fast
     /// enough for a full-size sample of the user's.
@@ -114,7 +114,7 @@ impl Problem {
         format!("If this is your own solution, delete the {MARK} line of {file}.")
     }
 
-    /// `input` in the statement's exact layout, or why Baekjoon would not give it.
+    /// `input` in the statement's exact layout, or why the judge does not take it as legal.
     pub fn restate(&self, input: &str) -> Result<String, &'static str> {
         let numbers = text::checked_numbers(input).ok_or("some text is not a whole number")?;
         (self.lay_out)(&numbers)

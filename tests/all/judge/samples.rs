@@ -2,7 +2,7 @@
 
 use crate::mangle::utf16;
 use crate::problems::climb;
-use crate::user::{assert_lacks, assert_verdict, User};
+use crate::user::{assert_lacks, assert_verdict, example, User};
 
 /// A user with these files among the samples of 12851.
 fn with_samples(files: &[(&str, &[u8])]) -> User {
@@ -57,6 +57,22 @@ fn a_wrong_unusable_or_stray_file_is_not_held_against_the_program() {
     assert_verdict(&reply, "AC", &remarks);
     assert_eq!(reply.stdout.matches(" sample ").count(), remarks.len());
     assert_verdict(&user.wrong("12851", "only_on 3 12"), "WA", &["Expected output:\n  2\n  1\n"]);
+}
+
+#[test]
+fn a_repeat_is_skipped_on_the_judges_own_assumption() {
+    for (problem, input, fact) in [
+        ("transfer_5214", "2 3 1\n1 2 1\n", "a tube names a station twice"),
+        ("climb_2412", "3 4\n0 2\n0 2\n0 4\n", "it lists a hold twice"),
+    ] {
+        let user = User::new();
+        user.write(&format!("tests/samples/{problem}/repeat.in"), input);
+        user.write(&format!("tests/samples/{problem}/repeat.out"), "2\n");
+        // The remarks come with any verdict, and a program that prints nothing gets one soonest.
+        let reply = user.judge(&[problem, example("wrong"), "unruly", "ignore_stdin"]);
+        let remark = ["Skipped the sample repeat: ", fact, "cargo judge assumes that"];
+        assert_verdict(&reply, "WA", &remark);
+    }
 }
 
 #[test]

@@ -138,7 +138,8 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     } else if holds.chunks(2).any(|xy| xy[0] > MAX_X || xy[1] > top) {
         Err(OUT_OF_RANGE)
     } else if BTreeSet::from_iter(holds.chunks(2).chain([&START[..]])).len() <= count {
-        Err("it lists a hold twice, or the start, and Baekjoon would not give such an input")
+        Err("it lists the start, or it lists a hold twice. The statement does not allow the \
+            start, and cargo judge assumes that each hold is listed only once")
     } else {
         Ok(layout(numbers.chunks(2)))
     }

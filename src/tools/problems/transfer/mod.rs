@@ -95,7 +95,7 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
     } else if stops.len() != size * count {
         Err(WRONG_LENGTH)
     } else if stops.chunks(size).any(|tube| BTreeSet::from_iter(tube).len() < size) {
-        Err("a tube names a station twice, and Baekjoon would not give such an input")
+        Err("a tube names a station twice, and cargo judge assumes that this is not allowed")
     } else {
         Ok(layout([&numbers[..3]].into_iter().chain(stops.chunks(size))))
     }
