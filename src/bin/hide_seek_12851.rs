@@ -15,8 +15,8 @@
 //! come back.
 //!
 //! For a contest, you need only a BFS from N over 0 to 100,000. Even K = 100,000 does not need
-//! 100,001. A shortest route can reach K + 1 only by doubling, since a step up would come from K
-//! itself, and doubling never gives an odd number.
+//! 100,001. A shortest route could reach 100,001 only by doubling, since a step up would come from
+//! K itself. But 100,001 is odd.
 //!
 //! This file searches backward from K instead, undoing moves, and stops at N. That is much faster
 //! when N is small. Its worst case is no faster.
