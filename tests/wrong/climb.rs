@@ -34,6 +34,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "key_of_width_1000000" => y * 1_000_000 + x,
         "32_bit_key_by_row" => (y * 1_100_007 + x) as i32 as i64,
         "32_bit_key_by_column" => (x * 10_000_000 + y) as i32 as i64,
+        "key_of_height_10000" => x * 10_000 + y,
         "key_of_height_100001" => x * 100_001 + y,
         "key_with_17_bits_for_y" => x << 17 | y,
         "key_of_height_200001" => x * 200_001 + y,

@@ -16,6 +16,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let line = match mistake {
         "nothing_past_k" => 0..=start.max(goal),
         "nothing_below_n" => start.min(goal)..=100_000,
+        "bound_of_2k" => 0..=(2 * goal).min(100_000),
         "never_at_0" => 1..=100_000,
         "never_at_100000" => 0..=99_999,
         // It tests for the goal before it looks at the mark.

@@ -37,7 +37,7 @@ pub struct UsualCauses {
     pub too_slow: &'static [&'static str],
     pub too_large: &'static [&'static str],
     pub crash: &'static [&'static str],
-    /// Only for a case that has no fitting cause of its own, apart from a `Cause::Also`.
+    /// A report leaves out one that the case lists in the same words.
     pub wrong_number: &'static [Cause],
 }
 

@@ -28,8 +28,6 @@ pub enum Cause {
     Prints(&'static str, &'static str),
     /// The same, for a mistake that only JavaScript allows.
     PrintsInJavaScript(&'static str, &'static str),
-    /// Unlike the three above, it does not take the place of the problem's general causes.
-    Also(&'static Cause),
     Crashes(&'static str),
     TakesTooLong(&'static str),
 }
@@ -69,7 +67,6 @@ impl Cause {
             Cause::Prints(exactly, mistake) | Cause::PrintsInJavaScript(exactly, mistake) => {
                 same_tokens(exactly, output).then_some(mistake)
             }
-            Cause::Also(cause) => cause.behind(symptom, output, may_be_js),
             Cause::Crashes(_) | Cause::TakesTooLong(_) => None,
         }
     }

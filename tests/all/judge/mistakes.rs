@@ -13,6 +13,7 @@ const INVENTED: &str = ", though no route exists.";
 const FEW_WAYS: &str = "the right time, but too few ways";
 const MANY_WAYS: &str = "the right time, but too many ways";
 const GENTLER: &str = "Baekjoon's tests may be gentler";
+const GENERAL: &str = "\nGeneral causes of that in ";
 
 /// Each row is a mistake, its verdict, and the symptom and the cause that the report must give.
 fn assert_caught(problem: &str, table: &[(&str, &str, &str, &str)]) {
@@ -228,6 +229,7 @@ fn a_start_value_in_place_of_the_answer_gets_the_causes_of_a_missed_route() {
             assert_verdict(&printing(problem, mistake, word), "WA", &[START_VALUE, cause]);
         }
     }
+    assert_verdict(&printing("12851", "never_at_0", "inf"), "WA", &[GENERAL, "too tight"]);
     assert_verdict(&printing("2412", "never_down", "inf"), "WA", &["on sample_1", START_VALUE]);
     assert_lacks(&printing("2412", "no_move_0_1", "1.0"), &[START_VALUE, "never tested"]);
 
@@ -243,7 +245,7 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         ("12851", "goal_tested_after_a_move", "Here N = K.", &["starts at 0"][..]),
         ("12851", "no_ways_when_there", "starts at 0", &["looks for K"]),
         ("2412", "reach_of_3", "a move of more", &["never moves down", "direction missing"]),
-        ("12851", "nothing_past_k", "on this case", &["a missing move"]),
+        ("12851", "nothing_past_k", "on this case", &["a stack", "later arrivals counted"]),
         ("2412", "only_on 2 4 1 2 0 4", "of that in 2412", &["never moves left", "a stack"]),
         ("2412", "reach_of_3", "on sample_1", &["x bounded by T", "never finds a hold"]),
         ("2412", "only_on 1 1 0 1", "on one_move", &["n used to mean", "leaves out x = 0"]),
@@ -278,15 +280,50 @@ fn a_crash_gets_only_the_added_causes_of_its_own_case() {
 }
 
 #[test]
-fn an_added_cause_does_not_hide_the_general_ones() {
+fn the_general_causes_follow_the_cases_own_under_their_own_title() {
     let user = User::new();
-    for (problem, mistake, general) in [
+    for (problem, mistake, own, general) in [
         // It prints the same as a program that reads K first.
-        ("12851", "no_doubling", "a missing move"),
-        ("5214", "k_lines_read", "a station or a tube left out"),
-        ("2412", "edges_dropped", "a scan of the sorted holds that stops too early"),
+        ("12851", "no_doubling", "N and K read in the wrong order", "a missing move"),
+        ("12851", "nothing_past_k", "no position past K", "a missing move"),
+        ("12851", "bound_of_2k", "a limit on time", "a bound on positions that is too tight"),
+        ("5214", "k_lines_read", "K and M swapped", "a station or a tube left out"),
+        ("2412", "edges_dropped", "room for the edges", "a scan of the sorted holds that stops"),
+        ("2412", "key_of_height_10000", "room for fewer than", "points with the same key"),
     ] {
-        assert_verdict(&user.wrong(problem, mistake), "WA", &[general]);
+        let reply = user.wrong(problem, mistake);
+        let title = format!("{GENERAL}{problem}, not specific to this case:\n  - ");
+        assert_verdict(&reply, "WA", &["Usual causes of that on this case", &title]);
+        let (first, second) = reply.stdout.split_once(&title).unwrap();
+        assert!(first.contains(own) && !first.contains(general), "{reply:?}");
+        assert!(second.contains(general) && !second.contains(own), "{reply:?}");
+    }
+}
+
+#[test]
+fn a_cause_that_is_both_general_and_the_cases_own_is_listed_once() {
+    let user = User::new();
+    for (problem, mistake, cause) in [
+        ("12851", "later_arrivals_counted", "later arrivals counted"),
+        ("5214", "row_is_one_way", "a row read as one-way"),
+        ("2412", "no_move_0_1", "a direction missing"),
+        ("2412", "reach_of_3", "a move of more than 2"),
+    ] {
+        let reply = user.wrong(problem, mistake);
+        assert_eq!(reply.stdout.matches(cause).count(), 1, "{reply:?}");
+    }
+}
+
+#[test]
+fn the_title_of_the_general_causes_stands_only_between_two_lists() {
+    let user = User::new();
+    for (mistake, only_title) in [
+        ("later_arrivals_counted", "Usual causes of that on this case"),
+        ("no_step_back", "Usual causes of that in 12851"),
+    ] {
+        let reply = user.wrong("12851", mistake);
+        assert_verdict(&reply, "WA", &[only_title]);
+        assert_lacks(&reply, &[GENERAL]);
     }
 }
 

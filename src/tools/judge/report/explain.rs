@@ -43,6 +43,7 @@ const WRITES_A_CHARACTER: &str =
 const LEFT_AS_TEXT: &str = r#"input left as text, such as "17\n", and not converted with Number()"#;
 const BIG_INT: &str = "a BigInt, which console.log prints with an n: convert it with String()";
 const USUAL: &str = "Usual causes";
+const ITEM: &str = "\n  - ";
 const ASLEEP: &str = "a program that is asleep or waiting";
 const BUSY_MACHINE: &str = "a busy machine: try again when it is quiet";
 const NOT_NUMBERS: [&str; 5] = [
@@ -72,8 +73,8 @@ const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
     To try it here, give a command like `pypy3 mine.py`.";
 
 fn list(title: &str, causes: &[&str]) -> Option<String> {
-    let items = causes.join("\n  - ");
-    (!items.is_empty()).then(|| format!("{title} (this list is only a guess):\n  - {items}"))
+    let items = causes.join(ITEM);
+    (!items.is_empty()).then(|| format!("{title} (this list is only a guess):{ITEM}{items}"))
 }
 
 fn says_python_found_no_program(line: &str) -> bool {
@@ -264,14 +265,20 @@ impl Failure<'_> {
             let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.may_be_js());
             causes.iter().filter_map(behind).collect()
         };
-        let (added, own): (Vec<Cause>, Vec<Cause>) =
-            self.case.causes.iter().partition(|cause| matches!(cause, Cause::Also(_)));
-        let (added, own) = (fitting(&added), fitting(&own));
-        if start_value.is_empty() && own.is_empty() && symptom.is_well_formed() {
-            let general = fitting(self.options.problem.usual.wrong_number);
-            return self.in_problem("that", &[&added, &general]);
+        let problem = self.options.problem;
+        let own = [start_value, &fitting(self.case.causes)].concat();
+        let mut general = fitting(problem.usual.wrong_number);
+        general.retain(|cause| !own.contains(cause));
+        let Some(mut text) = list("Usual causes of that on this case", &own) else {
+            return self.in_problem("that", &[&general]);
+        };
+        if !general.is_empty() {
+            let (number, items) = (problem.number, general.join(ITEM));
+            text += &format!(
+                "\nGeneral causes of that in {number}, not specific to this case:{ITEM}{items}"
+            );
         }
-        list("Usual causes of that on this case", &[start_value, &own, &added].concat())
+        Some(text)
     }
 
     fn causes_of_a_crash(&self) -> Option<String> {

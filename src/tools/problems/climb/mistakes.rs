@@ -27,7 +27,7 @@ pub const USUAL: UsualCauses = UsualCauses {
         "a grid over all coordinates, which is too large to allocate",
     ],
     wrong_number: &[
-        Gives(&[Longer], "a stack in place of a queue, or a depth-first search"),
+        Gives(&[Longer], DEPTH_FIRST),
         Gives(&[Longer], "a count that grows for each hold taken from the queue, not each move"),
         MISSING_MOVE,
         Gives(&[RouteMissed, Longer], "a scan of the sorted holds that stops too early"),
@@ -35,13 +35,15 @@ pub const USUAL: UsualCauses = UsualCauses {
             &[RouteMissed, Longer],
             "several holds with y = T, and the answer not taken from the first one that is reached",
         ),
-        Gives(&[Shorter, RouteInvented], "a move of more than 2 allowed, or only one axis checked"),
+        TOO_FAR,
         Gives(&[Shorter, RouteInvented, RouteMissed], "two different points with the same key"),
     ],
 };
 
 pub const NARROW_KEY: &str =
     "coordinates kept in too few bits, or packed into one key that overflows";
+const DEPTH_FIRST: &str = "a stack in place of a queue, or a depth-first search";
+const MORE_THAN_2: &str = "a move of more than 2 allowed, or only one axis checked";
 const KEY_WITH_T: &str = "keys like x * T + y, where (x, T) and (x + 1, 0) get the same key";
 const NEVER_FOUND: &str =
     "a look-up that never finds a hold, as with a Java key class that lacks equals and hashCode";
@@ -51,7 +53,7 @@ const NARROW: Cause = Prints("1", "a coordinate or a squared distance kept in to
 const MISSING_MOVE: Cause = Gives(&[RouteMissed, Longer], "a direction missing from the 24 moves");
 const NEVER_DOWN: Cause = Gives(&[RouteMissed], "a search that never moves down");
 const ALWAYS_UP: Cause = Gives(&[RouteMissed], "a search in which every move must go up");
-const TOO_FAR: Cause = Gives(&[RouteInvented], "a move of more than 2 allowed in that direction");
+const TOO_FAR: Cause = Gives(&[Shorter, RouteInvented], MORE_THAN_2);
 const NO_MINUS_ONE: Cause = Gives(&[NoOutput, NotNumbers, RouteInvented], "-1 never printed");
 
 pub const OFFICIAL: &[Trap] = &[Trap {
@@ -66,9 +68,9 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         Gives(&[RouteMissed], "x bounded by T, though T is a bound only for y"),
         Gives(&[RouteMissed], NEVER_FOUND),
         Prints("5", "moves counted from 1 instead of 0"),
-        Prints("5", "a depth-first search, which keeps the first route that it finds"),
+        Prints("5", DEPTH_FIRST),
         Prints("3", "the first or the last move left out of the count"),
-        Gives(&[Shorter], "a move of more than 2 allowed, or only one axis checked"),
+        TOO_FAR,
     ],
 }];
 
@@ -104,7 +106,7 @@ const TRAPS: &[Trap] = &[
         input: "2 5\n0 2\n0 5\n",
         special: "a hold has y = T, but it is three above the nearest one",
         causes: &[
-            Prints("2", "a move of more than 2 allowed upward"),
+            Prints("2", MORE_THAN_2),
             Prints("1", KEY_WITH_T),
             Gives(&[NoOutput, NotNumbers, RouteInvented], "-1 printed only when no hold has y = T"),
         ],

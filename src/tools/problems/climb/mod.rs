@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
-use super::symptom::Cause::{self, Also, Crashes, Gives, TakesTooLong};
+use super::symptom::Cause::{self, Crashes, Gives, TakesTooLong};
 use super::symptom::Symptom::*;
 use super::text::{count_or_minus_one, layout, numbers};
 use mistakes::{moves, NARROW_KEY};
@@ -53,7 +53,7 @@ pub const PROBLEM: Problem = Problem {
             special: "the holds fill a square, so most have 24 neighbours",
             causes: &[
                 Gives(&[Longer], "a search that does not go in order of move count"),
-                Also(&Gives(&[RouteMissed], FEW_EDGES)),
+                Gives(&[RouteMissed], FEW_EDGES),
                 Crashes(FEW_EDGES),
             ],
             build: Build::Scaled(dense_block),

@@ -2,7 +2,7 @@
 
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
-use crate::problems::symptom::Cause::{self, Also, Gives, Prints, PrintsInJavaScript};
+use crate::problems::symptom::Cause::{self, Gives, Prints, PrintsInJavaScript};
 use crate::problems::symptom::Symptom::*;
 
 const NO_MARK: &str = "no mark on visited positions, so that the queue grows every second";
@@ -95,7 +95,7 @@ pub const OFFICIAL: &[Trap] = &[Trap {
         Prints("5 2", "time counted from 1 instead of 0"),
         Prints("3 2", "the last move left out of the time"),
         Prints("2 4", "the ways printed before the time"),
-        Also(&Prints("12 1", "N and K read in the wrong order: the input is N K")),
+        Prints("12 1", "N and K read in the wrong order: the input is N K"),
         COUNTED_TWICE,
     ],
 }];

@@ -2,7 +2,7 @@
 
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
-use crate::problems::symptom::Cause::{self, Also, Crashes, Gives, Prints};
+use crate::problems::symptom::Cause::{self, Crashes, Gives, Prints};
 use crate::problems::symptom::Symptom::*;
 
 const EDGE_FOR_EACH_PAIR: &str =
@@ -38,7 +38,8 @@ pub const USUAL: UsualCauses = UsualCauses {
     ],
     wrong_number: &[
         DEPTH_FIRST,
-        Gives(&[RouteMissed, Longer], "a row read as one-way, or a station or a tube left out"),
+        ONE_WAY,
+        Gives(&[RouteMissed, Longer], "a station or a tube left out"),
         Gives(&[RouteMissed, Longer], "a station and a tube that share one visited mark"),
         Gives(&[Longer, Shorter], "rides or steps counted in place of stations"),
         SHARED_NUMBER,
@@ -49,6 +50,7 @@ pub const SHARED_NUMBER: Cause =
     Gives(&[Shorter, RouteInvented], "a tube that is given the same node number as a station");
 const DEPTH_FIRST: Cause =
     Gives(&[Longer], "a depth-first search, which keeps the first trip that it finds");
+const ONE_WAY: Cause = Gives(&[RouteMissed, Longer], "a row read as one-way");
 const MARKED_AT_ONE_STATION: Cause =
     Gives(&[Longer], "a tube marked at only one of its stations, and ridden again from another");
 const NO_CASE_FOR_ONE: Cause = Gives(
@@ -75,7 +77,7 @@ pub const OFFICIAL: &[Trap] = &[
             SHARED_NUMBER,
             Prints("1", ONE_LIST),
             Prints("2", ONE_LIST),
-            Also(&Gives(&[RouteMissed], SWAPPED)),
+            Gives(&[RouteMissed], SWAPPED),
             Crashes(SWAPPED),
         ],
     },
@@ -87,7 +89,8 @@ pub const OFFICIAL: &[Trap] = &[
         causes: &[
             DEPTH_FIRST,
             MARKED_AT_ONE_STATION,
-            Gives(&[Longer], "a row read as one-way, or only neighbours in a row joined"),
+            ONE_WAY,
+            Gives(&[Longer], ONLY_NEIGHBOURS),
             Prints("4", "the sample's numbers left in the source: 4 is the answer to sample_1"),
         ],
     },
@@ -117,7 +120,7 @@ const TRAPS: &[Trap] = &[
         input: "3 3 1\n3 2 1\n",
         special: "the only tube lists station N first and station 1 last",
         causes: &[
-            Gives(&[RouteMissed], "a row read as one-way"),
+            ONE_WAY,
             Gives(&[RouteMissed], SWAPPED),
             MARKED_AT_ONE_STATION,
             Prints("3", ONLY_NEIGHBOURS),
