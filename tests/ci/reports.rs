@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use crate::problems::samples::root;
+use crate::problems::{hide_seek, samples::root};
 use crate::process::{feed, Reply};
 use crate::sources::{edited, java, judge, program};
 use crate::user::{assert_lacks, assert_verdict, User};
@@ -282,7 +282,9 @@ fn a_hash_that_is_the_same_along_a_diagonal_is_tle_and_the_advised_hash_is_not()
     let run = |mistake: &str| User::new().wrong_with(&["--time-limit=1"], "2412", mistake);
     for mistake in ["hash_x_xor_y", "hash_x_plus_y"] {
         let parts = ["on two_diagonals", FIRST_CAUSE, "each hold compared with every", GENTLER];
-        assert_verdict(&run(mistake), "TLE", &parts);
+        let reply = run(mistake);
+        assert_verdict(&reply, "TLE", &parts);
+        assert_verdict(&reply, "TLE", &["Map.entry(x, y) has the hash x ^ y", "narrow as a key"]);
     }
     assert_verdict(&run("hash_as_advised"), "AC", &[]);
 }
@@ -311,6 +313,48 @@ fn input_left_as_text_is_named_only_if_the_program_may_be_javascript() {
     let reply = judge(&["12851"], "mine.py", &by_positions);
     assert_verdict(&reply, "WA", &["on step_and_double_coincide"]);
     assert_lacks(&reply, &["JavaScript"]);
+}
+
+#[test]
+fn numbers_compared_as_objects_come_first_in_java_and_python_and_last_for_any_command() {
+    const FIRST: &str = "a guess):\n  - large numbers compared as objects";
+    const CASE: &str = "on last_station_first_tube";
+    let found = "if ((Integer) node == (Integer) goal) answer = nodes[goal] / 2 + 1;";
+    let in_java = edited("WithScanner.java", "queue.poll();", &format!("queue.poll(); {found}"))
+        .replace("int goal =", "int answer = -1, goal =")
+        .replace("nodes[goal] == 0 ? -1 : nodes[goal] / 2 + 1", "answer");
+    assert_verdict(&judge(&["5214"], "Main.java", &in_java), "WA", &[CASE, FIRST]);
+
+    let user = User::new();
+    user.write("mine.py", edited("hold_set.py", "y == top", "y is top"));
+    assert_verdict(&user.judge(&["2412", "mine.py"]), "WA", &["on one_column", FIRST]);
+    assert_verdict(&user.judge(&["2412", "pypy3", "mine.py"]), "AC", &[]);
+
+    let last = "kept in 16 bits\n  - large numbers compared as objects";
+    assert_verdict(&user.wrong("5214", "16_bit_stations"), "WA", &[CASE, last]);
+}
+
+#[test]
+fn numbers_compared_as_objects_are_not_named_for_another_language() {
+    let user = User::new();
+    user.write("mine.c", edited("rows.c", "cost[goal] ?", "goal < 65536 && cost[goal] ?"));
+    user.write("mine.py", edited("hold_set.py", "y == top", "y == top < 65536"));
+    for (command, case) in [
+        (&["5214", "mine.c"][..], "on last_station_first_tube"),
+        (&["2412", "pypy3", "mine.py"], "on one_column"),
+    ] {
+        let reply = user.judge(command);
+        assert_verdict(&reply, "WA", &[case, "It printed -1"]);
+        assert_lacks(&reply, &["as objects"]);
+    }
+}
+
+#[test]
+fn a_first_arrival_that_sets_1_is_named_in_a_backward_search_too() {
+    let ours = fs::read_to_string(hide_seek::PROBLEM.source()).unwrap();
+    let source = ours.replace("ways[before] = arriving", "ways[before] = 1");
+    let reply = judge(&["12851"], "mine.rs", &source);
+    assert_verdict(&reply, "WA", &["on two_ways_from_each_side", "sets the ways to 1"]);
 }
 
 #[test]

@@ -12,6 +12,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "rows_walked" | "rows_bisected" | "columns_walked" | "columns_bisected" => {
             return by_lines(&holds, numbers[1], mistake)
         }
+        "not_sorted" | "sorted_by_x_alone" | "sorted_as_text" | "sorted_by_x_then_y" => {
+            return by_binary_search(holds, numbers[1], mistake)
+        }
         "hash_x_xor_y" => return by_hash(&holds, numbers[1], |(x, y)| x ^ y),
         "hash_x_plus_y" => return by_hash(&holds, numbers[1], |(x, y)| x + y),
         "hash_as_advised" => return by_hash(&holds, numbers[1], |(x, y)| x * 1009 + y),
@@ -34,6 +37,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         "key_of_width_1000000" => y * 1_000_000 + x,
         "32_bit_key_by_row" => (y * 1_100_007 + x) as i32 as i64,
         "32_bit_key_by_column" => (x * 10_000_000 + y) as i32 as i64,
+        "key_of_height_1009" => x * 1009 + y,
         "key_of_height_10000" => x * 10_000 + y,
         "key_of_height_100001" => x * 100_001 + y,
         "key_with_17_bits_for_y" => x << 17 | y,
@@ -71,9 +75,10 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let leftmost_goal = holds.iter().filter(|&&(_, y)| y == top).min().copied();
     let mut answer = -1;
     while let Some(((x, y), place, count)) = take(&mut queue) {
-        if y == top && mistake == "last_goal_wins" {
+        let is_goal = crate::equal(y, top, mistake);
+        if is_goal && mistake == "last_goal_wins" {
             answer = count;
-        } else if y == top && (mistake != "only_leftmost_goal" || Some((x, y)) == leftmost_goal) {
+        } else if is_goal && (mistake != "only_leftmost_goal" || Some((x, y)) == leftmost_goal) {
             return match mistake {
                 "16_bit_count" => count as i16 as i64,
                 "n_means_no_route" if count == numbers[0] => -1,
@@ -156,6 +161,29 @@ fn by_lines(holds: &[(i64, i64)], top: i64, mistake: &str) -> i64 {
         }
         if steps > MOST_STEPS {
             never_end();
+        }
+    }
+    -1
+}
+
+/// Looks for each point by binary search, which expects the order of (x, y).
+fn by_binary_search(mut holds: Vec<(i64, i64)>, top: i64, mistake: &str) -> i64 {
+    match mistake {
+        "not_sorted" => {}
+        "sorted_by_x_alone" => holds.sort_by_key(|&(x, _)| x),
+        "sorted_as_text" => holds.sort_by_key(|(x, y)| format!("{x},{y}")),
+        _ => holds.sort(),
+    }
+    let mut seen = vec![false; holds.len()];
+    let mut queue = VecDeque::from([((0, 0), 0)]);
+    while let Some((hold, count)) = queue.pop_front() {
+        if hold.1 == top {
+            return count;
+        }
+        for place in square(hold).filter_map(|point| holds.binary_search(&point).ok()) {
+            if !std::mem::replace(&mut seen[place], true) {
+                queue.push_back((holds[place], count + 1));
+            }
         }
     }
     -1

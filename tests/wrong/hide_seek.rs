@@ -16,6 +16,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
     let line = match mistake {
         "nothing_past_k" => 0..=start.max(goal),
         "nothing_below_n" => start.min(goal)..=100_000,
+        "bound_of_k_plus_1" => 0..=(goal + 1).min(100_000),
         "bound_of_2k" => 0..=(2 * goal).min(100_000),
         "never_at_0" => 1..=100_000,
         "never_at_100000" => 0..=99_999,
@@ -47,7 +48,8 @@ pub fn solve(numbers: &[i64], mistake: &str) -> String {
             let arriving =
                 if at == start || mistake == "every_arrival_adds_1" { 1 } else { ways[from] };
             if time[to] < 0 || time[to] == 0 && mistake == "time_0_means_not_visited" {
-                (time[to], ways[to]) = (time[from] + 1, arriving);
+                time[to] = time[from] + 1;
+                ways[to] = if mistake == "first_arrival_sets_1" { 1 } else { arriving };
                 queue.push_back(next);
             } else if time[to] == time[from] + 1 && mistake != "closed_at_first_arrival"
                 || mistake == "later_arrivals_counted"

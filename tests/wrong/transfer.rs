@@ -80,7 +80,9 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         for next in edges[node].iter().map(|&next| next as usize) {
             if steps[next] == infinity && count < infinity {
                 steps[next] = if mistake == "8_bit_distance" { count as u8 as i64 } else { count };
-                found = if next == goal { steps[next] } else { found };
+                if crate::equal(next as i64, goal as i64, mistake) {
+                    found = steps[next];
+                }
                 queue.push_back(next);
             }
         }

@@ -26,11 +26,27 @@ pub enum Cause {
     Gives(&'static [Symptom], &'static str),
     /// For a mistake that can give only this one output.
     Prints(&'static str, &'static str),
-    /// The same, for a mistake that only JavaScript allows.
-    PrintsInJavaScript(&'static str, &'static str),
+    /// For a mistake that only some languages allow.
+    Needs(Quirk, &'static Cause),
     Crashes(&'static str),
     TakesTooLong(&'static str),
 }
+
+/// What some languages do with no error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quirk {
+    AddsToText,
+    ComparesObjects,
+}
+
+/// Java and Python share one object for each small number, so only a large one shows this mistake.
+pub const AS_OBJECTS: Cause = Cause::Needs(
+    Quirk::ComparesObjects,
+    &Cause::Gives(
+        &[Symptom::RouteMissed],
+        "large numbers compared as objects, with `==` on Java's Integer or `is` in Python",
+    ),
+);
 
 impl Symptom {
     /// An answer is a length or -1, and then perhaps a number of ways.
@@ -60,12 +76,12 @@ impl Symptom {
 
 impl Cause {
     /// The mistake, if it would give what the program printed.
-    pub fn behind(self, symptom: Symptom, output: &str, may_be_js: bool) -> Option<&'static str> {
+    pub fn behind(self, symptom: Symptom, output: &str, quirks: &[Quirk]) -> Option<&'static str> {
         match self {
             Cause::Gives(symptoms, mistake) => symptoms.contains(&symptom).then_some(mistake),
-            Cause::PrintsInJavaScript(..) if !may_be_js => None,
-            Cause::Prints(exactly, mistake) | Cause::PrintsInJavaScript(exactly, mistake) => {
-                same_tokens(exactly, output).then_some(mistake)
+            Cause::Prints(exactly, mistake) => same_tokens(exactly, output).then_some(mistake),
+            Cause::Needs(quirk, cause) => {
+                cause.behind(symptom, output, quirks).filter(|_| quirks.contains(&quirk))
             }
             Cause::Crashes(_) | Cause::TakesTooLong(_) => None,
         }

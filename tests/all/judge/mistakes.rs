@@ -43,6 +43,11 @@ fn a_key_with_room_for_every_y_is_accepted() {
 }
 
 #[test]
+fn a_binary_search_in_the_right_order_is_accepted() {
+    assert_verdict(&User::new().wrong("2412", "sorted_by_x_then_y"), "AC", &[]);
+}
+
+#[test]
 fn mistakes_in_5214() {
     assert_caught(
         "5214",
@@ -61,6 +66,7 @@ fn mistakes_in_5214() {
             ("sorted_and_only_upward", "WA", MISSED, "ridden only upward"),
             ("adds_to_minus_one", "WA", INVENTED, "after adding to it"),
             ("depth_first", "WA", LONGER, "depth-first"),
+            ("compared_as_objects", "WA", "on last_station_first_tube", "compared as objects"),
             ("16_bit_stations", "WA", MISSED, "16 bits"),
             ("first_tube_numbered_n", "WA", SHORTER, "same node number"),
             ("first_tube_numbered_100000", "WA", SHORTER, "same node number"),
@@ -93,9 +99,14 @@ fn mistakes_in_2412() {
             ("stack", "WA", "on seed_1_case", "a stack in place of a queue"),
             ("last_goal_wins", "WA", LONGER, "several holds with y = T"),
             ("only_leftmost_goal", "WA", LONGER, "several holds with y = T"),
+            ("not_sorted", "WA", MISSED, "not sorted as the scan expects: no sort"),
+            ("sorted_by_x_alone", "WA", MISSED, "a sort on one axis alone"),
+            ("sorted_as_text", "WA", MISSED, "JavaScript's default sort as text"),
+            ("compared_as_objects", "WA", "on one_column", "compared as objects"),
             ("reach_of_3", "WA", SHORTER, "a move of more than 2"),
             ("16_bit_x", "WA", INVENTED, "too few bits"),
             ("16_bit_count", "WA", SHORTER, "a count kept in 16 bits"),
+            ("key_of_height_1009", "WA", "on one_column", "points with the same key"),
             ("key_of_height_t", "WA", INVENTED, "x * T + y"),
             ("text_key_x_then_y", "WA", "(11,2) is a hold", "join x and y as text"),
             ("text_key_y_then_x", "WA", "(12,1) is a hold", "join x and y as text"),
@@ -120,6 +131,7 @@ fn mistakes_in_12851() {
             ("ways_by_positions", "WA", FEW_WAYS, "counted by positions"),
             ("closed_at_first_arrival", "WA", FEW_WAYS, "closed at its first arrival"),
             ("every_arrival_adds_1", "WA", "on step_and_double_coincide", "arrival that adds 1"),
+            ("first_arrival_sets_1", "WA", "on step_and_double_coincide", "sets the ways to 1"),
             ("later_arrivals_counted", "WA", MANY_WAYS, "later arrivals counted"),
             ("late_on_1_4", "WA", "Input:\n  1 4\n", "later arrivals counted"),
             ("no_step_back", "WA", "Actual output:\n  5\n  1\n", "a missing move"),
@@ -147,6 +159,19 @@ fn an_arrival_that_adds_1_fails_first_on_a_case_that_can_be_followed_by_hand() {
     let reply = User::new().wrong("12851", "later_arrival_adds_1");
     let case = "Input:\n  1 7\nExpected output:\n  4\n  4\nActual output:\n  4\n  3\n";
     assert_verdict(&reply, "WA", &[case, "  - an equally fast arrival that adds 1"]);
+}
+
+#[test]
+fn a_bound_that_leaves_out_n_is_the_first_cause_whatever_stands_for_not_reached() {
+    let user = User::new();
+    for mistake in ["bound_of_k_plus_1", "bound_of_2k"] {
+        for time in ["-1", "0", "100001"] {
+            let reply = user.judge(&["12851", example("wrong"), "12851", mistake, time]);
+            let output = format!("Actual output:\n  {time}\n  0\n");
+            let first = "a guess):\n  - a bound like K + 1 or 2K";
+            assert_verdict(&reply, "WA", &["on only_backwards", &output, first]);
+        }
+    }
 }
 
 #[test]
@@ -249,6 +274,7 @@ fn a_mistake_is_named_only_with_its_own_symptom() {
         ("2412", "only_on 2 4 1 2 0 4", "of that in 2412", &["never moves left", "a stack"]),
         ("2412", "reach_of_3", "on sample_1", &["x bounded by T", "never finds a hold"]),
         ("2412", "only_on 1 1 0 1", "on one_move", &["n used to mean", "leaves out x = 0"]),
+        ("12851", "n_and_k_swapped", "on only_backwards", &["a bound like K + 1"]),
         ("12851", "no_step_back", "on sample_1", &["in the wrong order"]),
         ("5214", "first_tube_numbered_n", "on sample_1", &["K and M swapped"]),
         ("5214", "only_neighbours_joined", "on sample_1", &["the same list"]),
@@ -267,7 +293,7 @@ fn a_report_with_no_fitting_cause_has_no_title_for_a_list() {
 }
 
 #[test]
-fn a_crash_gets_only_the_added_causes_of_its_own_case() {
+fn a_crash_gets_only_the_causes_of_its_own_case() {
     let user = User::new();
     for (problem, mistake, not_named) in [
         ("2412", "grid_too_small", "room for the edges"),
@@ -286,6 +312,7 @@ fn the_general_causes_follow_the_cases_own_under_their_own_title() {
         // It prints the same as a program that reads K first.
         ("12851", "no_doubling", "N and K read in the wrong order", "a missing move"),
         ("12851", "nothing_past_k", "no position past K", "a missing move"),
+        ("12851", "first_arrival_sets_1", "sets the ways to 1", "arrival that adds 1"),
         ("12851", "bound_of_2k", "a limit on time", "a bound on positions that is too tight"),
         ("5214", "k_lines_read", "K and M swapped", "a station or a tube left out"),
         ("2412", "edges_dropped", "room for the edges", "a scan of the sorted holds that stops"),

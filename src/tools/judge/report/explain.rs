@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{crash, excerpt, streams, Failure, STDERR};
-use crate::problems::{symptom::Cause, symptom::Symptom, text};
+use crate::problems::symptom::{Cause, Quirk, Symptom};
+use crate::problems::text;
 use crate::run::language::{Family, Language};
 use crate::run::{java, measure::STDOUT_BYTES, megabytes, os::Exit, os::IS_UNIX, program::Program};
 use crate::verdict::Verdict;
@@ -125,7 +126,8 @@ impl Failure<'_> {
     fn printed_a_big_int(&self) -> bool {
         let is_number = |token: &str| token.trim_end_matches('n').parse::<i128>().is_ok();
         let output = &self.run.stdout;
-        self.may_be_js() && output.contains('n') && output.split_ascii_whitespace().all(is_number)
+        let may_be_js = matches!(self.family(), None | Some(Family::JavaScript));
+        may_be_js && output.contains('n') && output.split_ascii_whitespace().all(is_number)
     }
 
     /// The status stays 0 if it is a second thread that crashes, or if the error is caught.
@@ -262,11 +264,14 @@ impl Failure<'_> {
             (symptom, &[])
         };
         let fitting = |causes: &[Cause]| -> Vec<&str> {
-            let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.may_be_js());
+            let behind = |cause: &Cause| cause.behind(symptom, &self.run.stdout, self.quirks());
             causes.iter().filter_map(behind).collect()
         };
         let problem = self.options.problem;
-        let own = [start_value, &fitting(self.case.causes)].concat();
+        let mut causes = self.case.causes.to_vec();
+        // One language's mistake is the least likely when the command may be in any language.
+        causes.sort_by_key(|cause| self.family().is_none() && matches!(cause, Cause::Needs(..)));
+        let own = [start_value, &fitting(&causes)].concat();
         let mut general = fitting(problem.usual.wrong_number);
         general.retain(|cause| !own.contains(cause));
         let Some(mut text) = list("Usual causes of that on this case", &own) else {
@@ -337,8 +342,14 @@ impl Failure<'_> {
         self.program.language().map(|language| language.family)
     }
 
-    fn may_be_js(&self) -> bool {
-        matches!(self.family(), None | Some(Family::JavaScript))
+    fn quirks(&self) -> &'static [Quirk] {
+        match self.family() {
+            None => &[Quirk::AddsToText, Quirk::ComparesObjects],
+            Some(Family::JavaScript) => &[Quirk::AddsToText],
+            Some(Family::Java | Family::Python) => &[Quirk::ComparesObjects],
+            // In PyPy, `is` compares two numbers by their values.
+            Some(Family::PyPy | Family::Native) => &[],
+        }
     }
 
     fn advice(&self) -> [Option<String>; 6] {

@@ -29,6 +29,7 @@ pub const USUAL: UsualCauses = UsualCauses {
     wrong_number: &[
         Gives(&[Longer], DEPTH_FIRST),
         Gives(&[Longer], "a count that grows for each hold taken from the queue, not each move"),
+        Gives(&[RouteMissed, Longer], NOT_SORTED),
         MISSING_MOVE,
         Gives(&[RouteMissed, Longer], "a scan of the sorted holds that stops too early"),
         Gives(
@@ -44,6 +45,8 @@ pub const NARROW_KEY: &str =
     "coordinates kept in too few bits, or packed into one key that overflows";
 const DEPTH_FIRST: &str = "a stack in place of a queue, or a depth-first search";
 const MORE_THAN_2: &str = "a move of more than 2 allowed, or only one axis checked";
+const NOT_SORTED: &str = "holds that are not sorted as the scan expects: no sort, a sort on one \
+    axis alone, or JavaScript's default sort as text";
 const KEY_WITH_T: &str = "keys like x * T + y, where (x, T) and (x + 1, 0) get the same key";
 const NEVER_FOUND: &str =
     "a look-up that never finds a hold, as with a Java key class that lacks equals and hashCode";

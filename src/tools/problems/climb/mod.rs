@@ -8,7 +8,7 @@ use std::iter::successors;
 use super::problem::{Build, Built, Problem, Recipe, OUT_OF_RANGE, WRONG_LENGTH};
 use super::rng::Rng;
 use super::symptom::Cause::{self, Crashes, Gives, TakesTooLong};
-use super::symptom::Symptom::*;
+use super::symptom::{Symptom::*, AS_OBJECTS};
 use super::text::{count_or_minus_one, layout, numbers};
 use mistakes::{moves, NARROW_KEY};
 
@@ -17,11 +17,12 @@ const MAX_X: usize = 1_000_000;
 const MAX_Y: usize = 200_000;
 const START: Hold = [0, 0];
 
-const LONG_ROUTE: &[Cause] = &[
-    Gives(&[Shorter], "a count kept in 16 bits"),
-    Gives(&[RouteMissed], "room for fewer than 50,000 holds and the start"),
-];
+const NARROW_COUNT: Cause = Gives(&[Shorter], "a count kept in 16 bits");
+const FEW_HOLDS: Cause = Gives(&[RouteMissed], "room for fewer than 50,000 holds and the start");
 const FEW_EDGES: &str = "too little room for the edges: 50,000 holds may have 24 each";
+const WEAK_HASH: &str = "a weak hash like x ^ y or x + y, which is the same for many holds. \
+    Java's Map.entry(x, y) has the hash x ^ y. Try x * 1009 + y, but only as the hash: it is too \
+    narrow as a key, since two points can share it";
 
 pub const PROBLEM: Problem = Problem {
     number: "2412",
@@ -39,13 +40,13 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "one_row",
             special: "the route takes 50,000 holds, all but the last in one row",
-            causes: LONG_ROUTE,
+            causes: &[NARROW_COUNT, FEW_HOLDS],
             build: Build::Scaled(one_row),
         },
         Recipe {
             name: "one_column",
             special: "the route takes 50,000 holds in one column",
-            causes: LONG_ROUTE,
+            causes: &[AS_OBJECTS, NARROW_COUNT, FEW_HOLDS],
             build: Build::Scaled(one_column),
         },
         Recipe {
@@ -116,9 +117,7 @@ pub const PROBLEM: Problem = Problem {
         Recipe {
             name: "two_diagonals",
             special: "the route takes 25,000 holds with x = y, then 25,000 with x + y = 100,000",
-            causes: &[TakesTooLong(
-                "a weak hash like x ^ y or x + y, which is the same for many holds: try x * 1009 + y",
-            )],
+            causes: &[TakesTooLong(WEAK_HASH)],
             build: Build::Fixed(two_diagonals),
         },
     ],

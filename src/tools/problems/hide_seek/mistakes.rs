@@ -2,8 +2,8 @@
 
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
-use crate::problems::symptom::Cause::{self, Gives, Prints, PrintsInJavaScript};
-use crate::problems::symptom::Symptom::*;
+use crate::problems::symptom::Cause::{self, Gives, Needs, Prints};
+use crate::problems::symptom::{Quirk, Symptom::*};
 
 const NO_MARK: &str = "no mark on visited positions, so that the queue grows every second";
 
@@ -55,6 +55,10 @@ pub const NOT_SUMMED: Cause = Gives(
     &[TooFewWays],
     "an equally fast arrival that adds 1, or nothing, in place of its own ways",
 );
+const FIRST_SETS_1: Cause = Gives(
+    &[TooFewWays],
+    "a first arrival that sets the ways to 1, in place of the ways of the position before",
+);
 pub const COUNTED_TWICE: Cause = Gives(
     &[TooManyWays],
     "a position that passes on its ways more than once, or later arrivals counted",
@@ -65,12 +69,15 @@ const CLOSED_EARLY: Cause = Gives(
 );
 const BY_POSITIONS: Cause =
     Gives(&[TooFewWays], "ways counted by positions, which makes +1 and *2 from 1 the same way");
-const LEFT_AS_TEXT: Cause =
-    PrintsInJavaScript("2 1", r#"input left as text in JavaScript, where "1" + 1 is "11""#);
+const LEFT_AS_TEXT: Cause = Needs(
+    Quirk::AddsToText,
+    &Prints("2 1", r#"input left as text in JavaScript, where "1" + 1 is "11""#),
+);
 /// It prints the answer to `0 1000`.
 const SWAPPED: Cause =
     Prints("13 4", "N and K swapped when N > K, though no move halves a position");
 const PAST_K: &str = "a search that allows no position past K";
+const ENDS_BELOW_N: &str = "a bound like K + 1 or 2K, which leaves out N when N > K";
 const BELOW_N: &str = "a search that allows no position below N";
 
 const ALREADY_THERE: &[Cause] = &[
@@ -112,7 +119,7 @@ const TRAPS: &[Trap] = &[
         name: "step_and_double_coincide",
         input: "1 4\n",
         special: "+1 and *2 both lead from 1 to 2, and count as two ways",
-        causes: &[BY_POSITIONS, CLOSED_EARLY, NOT_SUMMED, LEFT_AS_TEXT],
+        causes: &[BY_POSITIONS, CLOSED_EARLY, FIRST_SETS_1, LEFT_AS_TEXT],
     },
     Trap {
         name: "two_ways_in_one_second",
@@ -152,13 +159,21 @@ const TRAPS: &[Trap] = &[
         name: "only_backwards",
         input: "1000 0\n",
         special: "N > K, so the only shortest way is to walk down",
-        causes: &[SWAPPED, NARROW_TIME, GIVES_UP, COUNTED_TWICE],
+        causes: &[
+            Gives(&[NoOutput, RouteMissed, Longer], ENDS_BELOW_N),
+            Prints("0 0", ENDS_BELOW_N),
+            SWAPPED,
+            NARROW_TIME,
+            GIVES_UP,
+            COUNTED_TWICE,
+        ],
     },
     Trap {
         name: "two_ways_from_each_side",
         input: "1 7\n",
         special: "two ways reach K from 6, and two more reach it from 8 in the same second",
-        causes: &[NOT_SUMMED, COUNTED_TWICE],
+        // A search backward from K shows the second mistake here, and not on `1 4`.
+        causes: &[NOT_SUMMED, FIRST_SETS_1, COUNTED_TWICE],
     },
     Trap {
         name: "most_ways",

@@ -3,7 +3,7 @@
 use super::PROBLEM;
 use crate::problems::problem::{Case, Trap, UsualCauses};
 use crate::problems::symptom::Cause::{self, Crashes, Gives, Prints};
-use crate::problems::symptom::Symptom::*;
+use crate::problems::symptom::{Symptom::*, AS_OBJECTS};
 
 const EDGE_FOR_EACH_PAIR: &str =
     "an edge for each pair of stations on a tube, which makes K * K edges for each tube";
@@ -169,6 +169,7 @@ const TRAPS: &[Trap] = &[
         special: "N = 100,000, the largest, and the trip takes the three largest stations",
         causes: &[
             SHARED_NUMBER,
+            AS_OBJECTS,
             Gives(&[RouteMissed], "an array or a loop that ends before 100,000"),
             Gives(&[RouteMissed], "station numbers kept in 16 bits"),
         ],
