@@ -160,15 +160,15 @@ fn a_row_that_runs_over_the_next_stations_row_is_caught_and_a_row_of_1001_is_not
 fn judge_with_sanitizer(build: &[&str], name: &str, source: &str) -> Reply {
     let manual = fs::read_to_string(root().join("src/tools/README.md")).unwrap();
     let options = manual.lines().find(|line| line.contains("-fsanitize")).unwrap();
-    let setting = manual.split(['`', ' ']).find(|word| word.starts_with("ASAN_OPTIONS=")).unwrap();
-    let (variable, value) = setting.split_once('=').unwrap();
+    let command = manual.lines().find(|line| line.starts_with("ASAN_OPTIONS=")).unwrap();
+    let settings = command.split(' ').map_while(|word| word.split_once('='));
 
     let user = User::new();
     user.write(name, source);
     let mut compiler = Command::new(build[0]);
     compiler.args(&build[1..]).args(["-o", "mine", name]).args(options.split(' '));
     assert_eq!(feed(compiler.current_dir(user.file("")), "").status, Some(0));
-    feed(user.command(&["12851", "./mine"]).env(variable, value), "")
+    feed(user.command(&["12851", "./mine"]).envs(settings), "")
 }
 
 #[test]
@@ -186,13 +186,12 @@ fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_row() {
     let run = |width: usize| {
         let mark = format!("int rows[9][{width}]; void mark(int at) {{ rows[0][at % 6] = 1; }}\n");
         let source = mark + &edited("one_line.c", "while (head", "mark(start);\nwhile (head");
-        judge_with_sanitizer(&["gcc", "-O2"], "mine.c", &source)
+        judge_with_sanitizer(&["gcc"], "mine.c", &source)
     };
     assert_verdict(&run(6), "AC", &[]);
     assert_verdict(&run(5), "RE", &["mine.c:1:", "index 5 out of bounds"]);
 }
 
-/// The build has no `-O`, as the manual says for clang.
 #[test]
 fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_heap_array_with_clang() {
     let run = |length: usize| {
@@ -203,6 +202,27 @@ fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_heap_array_with_clang(
     };
     assert_verdict(&run(6), "AC", &[]);
     assert_verdict(&run(5), "RE", &["mine.cpp:1:", "heap-buffer-overflow"]);
+}
+
+/// The error is in a library header, so only the calls that led to it have the learner's line.
+#[test]
+fn the_manuals_sanitizer_recipe_shows_the_line_of_a_short_std_array() {
+    for build in [
+        &["g++", "-std=c++17"][..],
+        // This check aborts the run. gcc 15 turns it on for a build with no `-O`.
+        &["g++", "-std=c++17", "-D_GLIBCXX_ASSERTIONS"],
+        &["clang++", "-std=c++17", "-stdlib=libstdc++"],
+        &["clang++", "-std=c++17", "-stdlib=libc++"],
+    ] {
+        let run = |length: usize| {
+            let array = format!("#include <array>\nstd::array<int, {length}> marks;\n");
+            let mark = "void mark(int at) { marks[at % 6 * 1000] = 1; }\n";
+            let source = array + mark + &edited("freopen.cpp", "for (; ", "mark(start);\nfor (; ");
+            judge_with_sanitizer(build, "mine.cpp", &source)
+        };
+        assert_verdict(&run(5001), "AC", &[]);
+        assert_verdict(&run(5), "RE", &["mine.cpp:3"]);
+    }
 }
 
 #[test]
