@@ -7,7 +7,7 @@ use crate::process::{feed, Reply};
 use crate::sources::{edited, java, judge, program};
 use crate::user::{assert_lacks, assert_verdict, User};
 
-const GENTLER: &str = "a worst legal input. Baekjoon's tests may be gentler";
+const GENTLER: &str = "among the hardest legal inputs. Baekjoon's tests may be gentler";
 const JAVASCRIPT: &str = "input left as text in JavaScript";
 
 #[test]

@@ -66,8 +66,8 @@ const SHORT_ARRAY: &str = "In C and C++, an array that is too short can also giv
     To find it, see \"The address sanitizer\" in the manual, src/tools/README.md.";
 const CRASHED_LINE: &str = "To find the line that crashed, see \"The address sanitizer\" in the \
     manual, src/tools/README.md.";
-const GENTLER: &str = "This case is a worst legal input. Baekjoon's tests may be gentler, so it \
-    may still accept the program.";
+const GENTLER: &str = "This case is among the hardest legal inputs. Baekjoon's tests may be \
+    gentler, so it may still accept the program.";
 const PASS_THE_SOURCE: &str = "Baekjoon runs this language with its own options for stack and \
     memory. To get them, pass the source file in place of the command.";
 const TRY_PYPY: &str = "Baekjoon also has PyPy 3, which is often faster. \
