@@ -63,7 +63,7 @@ mod samples {
                     .map_err(|fault| format!("{path}: {fault}"))
             }
             Err(reason) => {
-                let flaw = format!("{path} does not follow the statement: {reason}.");
+                let flaw = format!("cargo judge would skip {path}: {reason}.");
                 // Here too, only the numbers in the `.out` count, and not their spacing.
                 let lines = sample.answer.split_whitespace().flat_map(|number| [number, "\n"]);
                 run(binary, &sample.path, &lines.collect::<String>(), Some(DISAGREE))

@@ -102,7 +102,8 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     clone.write("tests/samples/transfer_5214/a.in", "1 1 1\n1\n");
     let faults = [
         "hide_seek_12851/a.out is wrong: it says \"5 3\", but the answer is \"5 4\".",
-        "climb_2412/a.in does not follow the statement: it has more or fewer numbers",
+        "cargo judge would skip ",
+        "climb_2412/a.in: it has more or fewer numbers",
         "climb_2412 on this input: exit status 1",
         "found end of input",
         "transfer_5214/a.out: No such file",
@@ -129,8 +130,13 @@ fn a_faulty_sample_is_not_blamed_on_the_solution() {
     paste(clone, "hide_seek_12851", "hide_seek", "none");
     add("hide_seek_12851/a", "5\n", "4\n2\n");
     add("transfer_5214/a", "3 3 1\n1 1 3\n", "2\n");
-    let parts = ["hide_seek_12851/a.in does not follow", "transfer_5214 agrees with its .out"];
-    assert_cargo(clone, SAMPLES, 101, &parts);
+    let parts = [
+        "hide_seek_12851/a.in: it has more or fewer",
+        "transfer_5214/a.in: a tube names a station twice",
+        "transfer_5214 agrees with its .out",
+    ];
+    let text = assert_cargo(clone, SAMPLES, 101, &parts);
+    assert!(!text.contains("does not follow the statement"), "{text}");
 }
 
 #[test]

@@ -72,7 +72,19 @@ fn a_repeat_is_skipped_on_the_judges_own_assumption() {
         let reply = user.judge(&[problem, example("wrong"), "unruly", "ignore_stdin"]);
         let remark = ["Skipped the sample repeat: ", fact, "cargo judge assumes that"];
         assert_verdict(&reply, "WA", &remark);
+        assert_lacks(&reply, &["the start", "the statement"]);
     }
+}
+
+#[test]
+fn a_listed_start_is_skipped_on_the_statements_rule() {
+    let user = User::new();
+    user.write("tests/samples/climb_2412/start.in", "2 2\n0 0\n0 2\n");
+    user.write("tests/samples/climb_2412/start.out", "1\n");
+    let reply = user.judge(&["2412", example("wrong"), "unruly", "ignore_stdin"]);
+    let remark = "Skipped the sample start: it lists the start (0,0), which the statement does not";
+    assert_verdict(&reply, "WA", &[remark]);
+    assert_lacks(&reply, &["twice", "assumes"]);
 }
 
 #[test]

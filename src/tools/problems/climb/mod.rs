@@ -136,9 +136,10 @@ fn lay_out(numbers: &[usize]) -> Result<String, &'static str> {
         Err(WRONG_LENGTH)
     } else if holds.chunks(2).any(|xy| xy[0] > MAX_X || xy[1] > top) {
         Err(OUT_OF_RANGE)
-    } else if BTreeSet::from_iter(holds.chunks(2).chain([&START[..]])).len() <= count {
-        Err("it lists the start, or it lists a hold twice. The statement does not allow the \
-            start, and cargo judge assumes that each hold is listed only once")
+    } else if holds.chunks(2).any(|xy| xy == START) {
+        Err("it lists the start (0,0), which the statement does not allow")
+    } else if BTreeSet::from_iter(holds.chunks(2)).len() < count {
+        Err("it lists a hold twice, and cargo judge assumes that this is not allowed")
     } else {
         Ok(layout(numbers.chunks(2)))
     }
