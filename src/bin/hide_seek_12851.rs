@@ -9,10 +9,10 @@
 //! its ways. All of these come from one second earlier, and the BFS finishes that second before it
 //! starts the next. So a count is complete when its position leaves the queue.
 //!
-//! A position can be any integer, but the search needs only 0 to K + 1. From above K, the one best
-//! way is to walk down. From below, a route that doubles to K + 2 or more has to walk back, and one
-//! step back before doubling would save two steps after it. A route that goes below 0 only has to
-//! come back.
+//! If N > K, no search is needed: the answer is N - K seconds and one way, the walk down. For the
+//! other inputs, the search needs only 0 to K + 1. A route that doubles to K + 2 or more has to
+//! walk back, and one step back before doubling would save two steps after it. A route that goes
+//! below 0 only has to come back.
 //!
 //! For a contest, you need only a BFS from N over 0 to 100,000. Even K = 100,000 does not need
 //! 100,001. A shortest route could reach 100,001 only by doubling, since a step up would come from
