@@ -90,7 +90,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     if found < 0 && mistake != "adds_to_minus_one" {
         return -1;
     }
-    found / steps_a_ride + 1
+    found / steps_a_ride + i64::from(mistake != "rides_counted")
 }
 
 /// Relaxes each station's rides, in number order.

@@ -333,6 +333,7 @@ fn a_cause_that_is_both_general_and_the_cases_own_is_listed_once() {
     for (problem, mistake, cause) in [
         ("12851", "later_arrivals_counted", "later arrivals counted"),
         ("5214", "row_is_one_way", "a row read as one-way"),
+        ("5214", "rides_counted", "in place of stations"),
         ("2412", "no_move_0_1", "a direction missing"),
         ("2412", "reach_of_3", "a move of more than 2"),
     ] {

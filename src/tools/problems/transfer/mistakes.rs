@@ -9,6 +9,7 @@ const EDGE_FOR_EACH_PAIR: &str =
     "an edge for each pair of stations on a tube, which makes K * K edges for each tube";
 const QUEUED_AGAIN: &str = "a node queued again and again, because it is marked late or never";
 const ONLY_NEIGHBOURS: &str = "only neighbours in a row joined to each other";
+const RIDES: &str = "rides counted in place of stations, so that one end is left out";
 const SWAPPED: &str = "K and M swapped: the first line is N K M";
 const ONE_LIST: &str =
     "every row is the same list, as with [[]] * n in Python or fill([]) in JavaScript";
@@ -41,7 +42,8 @@ pub const USUAL: UsualCauses = UsualCauses {
         ONE_WAY,
         Gives(&[RouteMissed, Longer], "a station or a tube left out"),
         Gives(&[RouteMissed, Longer], "a station and a tube that share one visited mark"),
-        Gives(&[Longer, Shorter], "rides or steps counted in place of stations"),
+        Gives(&[Longer], "steps counted in place of stations"),
+        Gives(&[Shorter], RIDES),
         SHARED_NUMBER,
     ],
 };
@@ -68,7 +70,7 @@ pub const OFFICIAL: &[Trap] = &[
         input: "9 3 5\n1 2 3\n1 4 5\n3 6 7\n5 6 7\n6 8 9\n",
         special: "the shortest trip has 3 rides, and so 4 stations",
         causes: &[
-            Prints("3", "rides counted in place of stations, so that one end is left out"),
+            Prints("3", RIDES),
             Prints("7", "tubes counted as well as stations"),
             Prints("6", "getting on and getting off counted as one step each"),
             Prints("6", ONLY_NEIGHBOURS),
