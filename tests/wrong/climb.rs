@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 const ROOM_FOR_EDGES: usize = 1_000_000;
+/// Java shares one `Integer` for each number up to this. A larger number gets a new object.
+const LARGEST_SHARED: i64 = 127;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let mut holds: Vec<(i64, i64)> = numbers[2..].chunks(2).map(|xy| (xy[0], xy[1])).collect();
@@ -75,7 +77,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let leftmost_goal = holds.iter().filter(|&&(_, y)| y == top).min().copied();
     let mut answer = -1;
     while let Some(((x, y), place, count)) = take(&mut queue) {
-        let is_goal = crate::equal(y, top, mistake);
+        let is_goal = y == top && (mistake != "compared_as_objects" || top <= LARGEST_SHARED);
         if is_goal && mistake == "last_goal_wins" {
             answer = count;
         } else if is_goal && (mistake != "only_leftmost_goal" || Some((x, y)) == leftmost_goal) {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 
 const SAMPLE: [i64; 18] = [9, 3, 5, 1, 2, 3, 1, 4, 5, 3, 6, 7, 5, 6, 7, 6, 8, 9];
+/// Java shares one `Integer` for each number up to this. A larger number gets a new object.
+const LARGEST_SHARED: usize = 127;
 
 pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
     let goal = numbers[0] as usize;
@@ -80,7 +82,7 @@ pub fn solve(numbers: &[i64], mistake: &str) -> i64 {
         for next in edges[node].iter().map(|&next| next as usize) {
             if steps[next] == infinity && count < infinity {
                 steps[next] = if mistake == "8_bit_distance" { count as u8 as i64 } else { count };
-                if crate::equal(next as i64, goal as i64, mistake) {
+                if next == goal && (mistake != "compared_as_objects" || goal <= LARGEST_SHARED) {
                     found = steps[next];
                 }
                 queue.push_back(next);

@@ -19,11 +19,6 @@ fn read_numbers() -> Vec<i64> {
     parse(&io::read_to_string(io::stdin()).unwrap())
 }
 
-/// Java shares one `Integer` for each number up to 127. A larger number gets a new object.
-fn equal(a: i64, b: i64, mistake: &str) -> bool {
-    a == b && (mistake != "compared_as_objects" || a <= 127)
-}
-
 fn main() {
     let words: Vec<String> = env::args().skip(1).collect();
     let (problem, mistake) = (words[0].as_str(), words[1].as_str());
